@@ -1,0 +1,15 @@
+package org.shaderules.ir;
+
+import org.jspecify.annotations.Nullable;
+
+/** A call to a function that the module declares. */
+public interface CallSite extends Node {
+    /** The function that holds the call; null in the initialiser of a GLSL global. */
+    @Nullable
+    Routine caller();
+
+    Routine callee();
+
+    /** Whether the callee leads back to the caller. */
+    boolean recursive();
+}

@@ -1,0 +1,17 @@
+package org.shaderules.ir;
+
+/**
+ * Hears what an editor does. Reports are cheap, may repeat and may name nodes that no rule wants; they reach the rules
+ * together when the firing ends.
+ */
+public interface EditListener {
+    /** Whether some rule can match a node of exactly this class. The answer never changes. */
+    boolean wants(Class<? extends Node> type);
+
+    void added(Node node);
+
+    /** Some property of the node now has another value. */
+    void changed(Node node);
+
+    void removed(Node node);
+}

@@ -1,0 +1,15 @@
+package org.shaderules.ir;
+
+/** The engine's view of the global {@code edit}. One editor serves one module in one session. */
+public interface Editor {
+    Dialect dialect();
+
+    /** Reports each wanted node as added, in a fixed order, and from then on every edit. */
+    void begin(EditListener listener);
+
+    /** No rule can fire: finishes the edits that were put off. If that reports anything, the rules run again. */
+    void settle();
+
+    /** Throws a {@link Fault} if a function that was edited has broken types, scope, dominance or structure. */
+    void verify();
+}

@@ -1,0 +1,25 @@
+package org.shaderules.ir;
+
+import org.eclipse.collections.api.factory.Maps;
+import org.eclipse.collections.api.map.ImmutableMap;
+
+/** The value of every {@link Limit} for one run. */
+public record Limits(ImmutableMap<Limit, Integer> chosen) {
+    public static final Limits DEFAULT = new Limits(Maps.immutable.empty());
+
+    public Limits with(Limit limit, int value) {
+        return new Limits(chosen.newWithKeyValue(limit, value));
+    }
+
+    public int of(Limit limit) {
+        Integer value = chosen.get(limit);
+        return value == null ? limit.byDefault() : value;
+    }
+
+    /** The refusal to throw once {@code limit} is passed. */
+    public Fault passed(Limit limit, Origin origin) {
+        return new Fault(
+                origin,
+                "more than " + of(limit) + " " + limit.unit() + "; raise it with --limit " + limit.key() + "=N");
+    }
+}

@@ -1,0 +1,19 @@
+package org.shaderules.ir;
+
+/** A function, in either dialect. */
+public interface Routine extends Node {
+    String name();
+
+    boolean hasBody();
+
+    boolean entryPoint();
+
+    /** Whether something other than the module's calls can run it: an entry point, an export, a library's function. */
+    boolean visibleOutside();
+
+    /** Whether its author asked that calls to it stay calls. */
+    boolean noInline();
+
+    /** Whether it has any return other than a single one outside all control flow. */
+    boolean returnsEarly();
+}
