@@ -1,0 +1,67 @@
+package org.shaderules.api;
+
+import java.util.Optional;
+import org.shaderules.ir.Limit;
+import org.shaderules.ir.Limits;
+import org.shaderules.ir.Origin;
+
+/** One shader to read, with its formats settled. */
+final class Input {
+    private final String name;
+    private final byte[] bytes;
+    private final Settings settings;
+    private final Limits limits;
+    private final Format format;
+    private final Format outputFormat;
+
+    Input(String name, byte[] bytes, Settings settings, Limits limits) {
+        this.name = name;
+        this.bytes = bytes;
+        this.settings = settings;
+        this.limits = limits;
+        if (bytes.length > limits.of(Limit.INPUT_BYTES)) {
+            throw limits.passed(Limit.INPUT_BYTES, Origin.UNKNOWN);
+        }
+        format = settings.format()
+                .or(() -> Format.of(name))
+                .or(() -> settings.stage().map(stage -> Format.GLSL))
+                .orElseThrow(() -> new UsageException(
+                        Place.inFile(name),
+                        "the name does not tell the format; end it in .spv, .spvasm, .wgsl, .glsl or a stage such as"
+                                + " .frag, or give the language"));
+        outputFormat = settings.outputFormat().orElse(format);
+        if (outputFormat != format && !(format.isSpirv() && outputFormat.isSpirv())) {
+            throw new UsageException(Place.inFile(name), format + " cannot be written as " + outputFormat);
+        }
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** The caller's array: never change it. */
+    byte[] bytes() {
+        return bytes;
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    Limits limits() {
+        return limits;
+    }
+
+    Format format() {
+        return format;
+    }
+
+    Format outputFormat() {
+        return outputFormat;
+    }
+
+    /** Empty when neither the settings nor the name give one. */
+    Optional<Stage> stage() {
+        return settings.stage().or(() -> Stage.of(name));
+    }
+}

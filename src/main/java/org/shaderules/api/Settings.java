@@ -1,0 +1,141 @@
+package org.shaderules.api;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** How to read and write one input. Immutable: each {@code with} method returns a copy. */
+public final class Settings {
+    public static final Settings DEFAULT = new Settings();
+
+    private @Nullable Format format;
+    private @Nullable Stage stage;
+    private @Nullable Format outputFormat;
+    private final Map<String, String> defines = new LinkedHashMap<>();
+    private final Set<String> undefines = new LinkedHashSet<>();
+    private IncludeResolver includes = IncludeResolver.NONE;
+    private Target target = Target.VULKAN;
+    private boolean reformat;
+    private boolean lineDirectives;
+
+    private Settings() {}
+
+    private Settings copy() {
+        Settings copy = new Settings();
+        copy.format = format;
+        copy.stage = stage;
+        copy.outputFormat = outputFormat;
+        copy.defines.putAll(defines);
+        copy.undefines.addAll(undefines);
+        copy.includes = includes;
+        copy.target = target;
+        copy.reformat = reformat;
+        copy.lineDirectives = lineDirectives;
+        return copy;
+    }
+
+    /** Reads the input as this format, whatever its name. */
+    public Settings withFormat(Format format) {
+        Settings copy = copy();
+        copy.format = format;
+        return copy;
+    }
+
+    /** Reads GLSL as this stage, whatever its name. */
+    public Settings withStage(Stage stage) {
+        Settings copy = copy();
+        copy.stage = stage;
+        return copy;
+    }
+
+    /** Writes SPIR-V as binary or as assembly. By default the output has the input's format. */
+    public Settings withOutputFormat(Format outputFormat) {
+        Settings copy = copy();
+        copy.outputFormat = outputFormat;
+        return copy;
+    }
+
+    /** Defines a GLSL macro, as {@code -Dname=value} does. */
+    public Settings withDefine(String name, String value) {
+        Settings copy = copy();
+        copy.undefines.remove(name);
+        copy.defines.put(name, value);
+        return copy;
+    }
+
+    /** Says that a GLSL macro is not defined, as {@code -Uname} does. */
+    public Settings withUndefine(String name) {
+        Settings copy = copy();
+        copy.defines.remove(name);
+        copy.undefines.add(name);
+        return copy;
+    }
+
+    /** Lets {@code #include} read files. By default it finds none. */
+    public Settings withIncludes(IncludeResolver includes) {
+        Settings copy = copy();
+        copy.includes = includes;
+        return copy;
+    }
+
+    public Settings withTarget(Target target) {
+        Settings copy = copy();
+        copy.target = target;
+        return copy;
+    }
+
+    /** Prints source afresh in one fixed style, instead of keeping its text. */
+    public Settings withReformat(boolean reformat) {
+        Settings copy = copy();
+        copy.reformat = reformat;
+        return copy;
+    }
+
+    /** Adds {@code #line} to GLSL, so that a driver's errors point at the input's lines. */
+    public Settings withLineDirectives(boolean lineDirectives) {
+        Settings copy = copy();
+        copy.lineDirectives = lineDirectives;
+        return copy;
+    }
+
+    public Optional<Format> format() {
+        return Optional.ofNullable(format);
+    }
+
+    public Optional<Stage> stage() {
+        return Optional.ofNullable(stage);
+    }
+
+    public Optional<Format> outputFormat() {
+        return Optional.ofNullable(outputFormat);
+    }
+
+    /** In the order given. No name is both here and in {@link #undefines}. */
+    public Map<String, String> defines() {
+        return Collections.unmodifiableMap(defines);
+    }
+
+    public Set<String> undefines() {
+        return Collections.unmodifiableSet(undefines);
+    }
+
+    public IncludeResolver includes() {
+        return includes;
+    }
+
+    public Target target() {
+        return target;
+    }
+
+    public boolean reformat() {
+        return reformat;
+    }
+
+    public boolean lineDirectives() {
+        return lineDirectives;
+    }
+}
