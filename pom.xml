@@ -56,9 +56,9 @@
 
     <!-- The command line only. -->
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <groupId>net.sf.jopt-simple</groupId>
+      <artifactId>jopt-simple</artifactId>
+      <version>5.0.4</version>
       <optional>true</optional>
     </dependency>
     <dependency>

@@ -1,0 +1,51 @@
+package org.shaderules.cli;
+
+import java.util.Map;
+import org.shaderules.api.Refusal;
+import org.shaderules.api.Result;
+import org.shaderules.api.ShaderulesException;
+
+/** The lines that go to standard error, each of the form {@code place: kind: text}. */
+final class Messages {
+    private Messages() {}
+
+    static String error(String place, String text) {
+        return line(place, "error", text);
+    }
+
+    static String warning(String place, String text) {
+        return line(place, "warning", text);
+    }
+
+    static String line(String place, String kind, String text) {
+        return Printable.line(place + ": " + kind + ": " + text) + "\n";
+    }
+
+    /** Whatever was thrown, without a stack trace; {@code subject} stands in when it has no place of its own. */
+    static String failure(String subject, Throwable thrown) {
+        if (thrown instanceof ShaderulesException e) {
+            String file = e.place().file();
+            String message = String.valueOf(e.getMessage());
+            return file.isEmpty()
+                    ? Printable.line(subject) + ": " + message + "\n"
+                    : message.replace(file, Printable.line(file)) + "\n";
+        }
+        return error(
+                subject,
+                thrown instanceof OutOfMemoryError
+                        ? "out of memory; raise the Java heap with -Xmx"
+                        : "internal error, please report it: " + thrown);
+    }
+
+    /** The firings per rule, and each veto with its reason. */
+    static String report(String name, Result result) {
+        StringBuilder text = new StringBuilder();
+        for (Map.Entry<String, Integer> rule : result.firings().entrySet()) {
+            text.append(line(name, "fired", rule.getKey() + " (" + rule.getValue() + ")"));
+        }
+        for (Refusal veto : result.vetoes()) {
+            text.append(line(veto.place().toString(), "veto", veto.transform() + ": " + veto.reason()));
+        }
+        return text.isEmpty() ? line(name, "note", "no rule fired") : text.toString();
+    }
+}

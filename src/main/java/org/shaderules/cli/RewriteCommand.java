@@ -1,0 +1,131 @@
+package org.shaderules.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.shaderules.api.Format;
+import org.shaderules.cli.files.Depfile;
+import org.shaderules.cli.files.Input;
+import org.shaderules.cli.files.Inputs;
+import org.shaderules.cli.files.Output;
+import org.shaderules.cli.files.Outputs;
+import org.shaderules.cli.files.Outputs.Job;
+
+/** {@code shaderules rewrite}: pairs inputs with outputs, and gives each pair to a {@link FileRewriter}. */
+final class RewriteCommand implements Command {
+    static final Flag OUTPUT =
+            Flag.single("output", "FILE", "write the one result to FILE").or("o");
+    static final Flag OUT_DIR = Flag.single("out-dir", "DIR", "write results under DIR, mirroring each input folder");
+    static final Flag IN_PLACE = Flag.toggle("in-place", "write each result over its input");
+    static final Flag FORMAT = Flag.single("format", "spv|spvasm", "write SPIR-V as binary or as assembly");
+    static final Flag REFORMAT = Flag.toggle("reformat", "print source afresh, in one fixed style");
+    static final Flag LINE_DIRECTIVES = Flag.toggle("line-directives", "add #line, so that errors point at the input");
+    static final Flag DIFF = Flag.toggle("diff", "print a unified diff instead of the result");
+    static final Flag DEPFILE = Flag.single("depfile", "FILE", "list the files read, for Make and Ninja");
+    static final Flag REPORT = Flag.toggle("report", "show the firings per rule, and each veto");
+    static final Flag JOBS = Flag.single("jobs", "N", "do N files at once (default: one per processor)")
+            .or("j");
+
+    @Override
+    public String name() {
+        return "rewrite";
+    }
+
+    @Override
+    public String summary() {
+        return "run rule sets on shaders: files, folders, or - for standard input";
+    }
+
+    @Override
+    public String operands() {
+        return "INPUT...";
+    }
+
+    @Override
+    public List<Flag> flags() {
+        List<Flag> flags = new ArrayList<>(EngineFlags.ALL);
+        flags.addAll(
+                List.of(OUTPUT, OUT_DIR, IN_PLACE, FORMAT, REFORMAT, LINE_DIRECTIVES, DIFF, DEPFILE, REPORT, JOBS));
+        flags.addAll(ShaderFlags.ALL);
+        return flags;
+    }
+
+    @Override
+    public int run(Arguments arguments, Console console) throws IOException {
+        refuseContradictions(arguments);
+        int threads = arguments.count(JOBS, Runtime.getRuntime().availableProcessors());
+        ShaderFlags shaders = new ShaderFlags(arguments, console);
+        Inputs inputs =
+                shaders.inputs(arguments.value(OUT_DIR).map(console::path).orElse(null));
+        boolean several = inputs.hasFolder() || arguments.operands().size() > 1;
+        if (several
+                && !arguments.has(OUT_DIR)
+                && !arguments.has(IN_PLACE)
+                && (arguments.has(OUTPUT) || !arguments.has(DIFF))) {
+            throw new WrongUsage("a folder or several inputs need " + OUT_DIR + " or " + IN_PLACE);
+        }
+        Depfile depfile = arguments.has(DEPFILE) ? new Depfile() : null;
+        FileRewriter rewriter = new FileRewriter(arguments, console, shaders, depfile);
+        Outputs outputs = new Outputs(inputs.found());
+        List<Job> jobs = plan(arguments, console, outputs);
+        Output depfileOutput = depfile == null
+                ? null
+                : outputs.extra(console.path(arguments.value(DEPFILE).orElseThrow()));
+        boolean succeeded = shaders.tellRemarks(inputs);
+        succeeded &= Batch.run(console, jobs, threads, rewriter::rewrite);
+        if (depfile != null && depfileOutput != null) {
+            depfile.write(depfileOutput);
+        }
+        return succeeded ? SUCCESS : FAILURE;
+    }
+
+    private static void refuseContradictions(Arguments arguments) {
+        arguments.atMostOne(OUTPUT, OUT_DIR, IN_PLACE);
+        arguments.atMostOne(IN_PLACE, FORMAT);
+        arguments.atMostOne(IN_PLACE, DEPFILE);
+        if (arguments.operands().contains("-")
+                && (arguments.has(OUT_DIR)
+                        || arguments.has(IN_PLACE)
+                        || arguments.operands().size() > 1)) {
+            throw new WrongUsage("standard input goes alone, to standard output or to " + OUTPUT);
+        }
+        if (arguments.has(DEPFILE)
+                && !arguments.has(OUT_DIR)
+                && outputFile(arguments).isEmpty()) {
+            throw new WrongUsage(DEPFILE + " needs " + OUTPUT + " or " + OUT_DIR);
+        }
+    }
+
+    private static Optional<String> outputFile(Arguments arguments) {
+        return arguments
+                .value(OUTPUT)
+                .filter(name -> !List.of("-", "/dev/stdout", "/dev/fd/1").contains(name));
+    }
+
+    private static List<Job> plan(Arguments arguments, Console console, Outputs outputs) {
+        if (arguments.has(IN_PLACE)) {
+            return outputs.at(Input::path);
+        }
+        if (arguments.has(OUT_DIR)) {
+            Path folder = console.path(arguments.value(OUT_DIR).orElseThrow());
+            Optional<String> format = arguments.choice(FORMAT);
+            return outputs.at(input ->
+                    folder.resolve(format.isEmpty() ? input.relative() : renamed(input.relative(), format.get())));
+        }
+        Optional<String> file = outputFile(arguments);
+        if (file.isPresent() && file.get().endsWith("/")) {
+            throw new WrongUsage(OUTPUT + " takes a file; for a folder, use " + OUT_DIR);
+        }
+        return file.isPresent() ? outputs.at(input -> console.path(file.get())) : outputs.printed();
+    }
+
+    /** Gives SPIR-V the extension of the format that it is written in. */
+    private static Path renamed(Path file, String extension) {
+        String name = file.getFileName().toString();
+        return Format.of(name).filter(Format::isSpirv).isPresent()
+                ? file.resolveSibling(name.substring(0, name.lastIndexOf('.') + 1) + extension)
+                : file;
+    }
+}

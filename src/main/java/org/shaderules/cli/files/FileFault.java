@@ -1,0 +1,35 @@
+package org.shaderules.cli.files;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.util.Objects;
+
+/** A file cannot, or must not, be read or written. The message is for the user. */
+public final class FileFault extends IOException {
+    public FileFault(String message) {
+        super(message);
+    }
+
+    FileFault(String attempt, IOException cause) {
+        super(attempt + ": " + reason(cause), cause);
+    }
+
+    /** Why an operation failed, without the path that Java's own messages often consist of. */
+    public static String reason(IOException e) {
+        if (e instanceof NoSuchFileException) {
+            return "No such file or folder";
+        }
+        if (e instanceof AccessDeniedException) {
+            return "Permission denied";
+        }
+        if (e instanceof NotDirectoryException || e instanceof FileAlreadyExistsException) {
+            return e.getMessage() + " is not a folder";
+        }
+        String reason = e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
+        return Objects.requireNonNullElse(reason, "Input or output failed");
+    }
+}
