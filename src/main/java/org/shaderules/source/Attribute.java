@@ -1,0 +1,54 @@
+package org.shaderules.source;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A qualifier, an item of a GLSL {@code layout}, or an attribute. Its arguments are its children. */
+public final class Attribute extends SourceNode {
+    /** How an attribute is written. */
+    public enum Form {
+        /** {@code const}, {@code highp}, {@code out}. */
+        KEYWORD,
+        /** {@code binding = 0}, inside a {@code layout(..)} that belongs to the parent's tokens. */
+        LAYOUT,
+        /** {@code unroll}, inside {@code [[..]]} that belong to the parent's tokens. */
+        BRACKETS,
+        /** {@code @binding(0)}. */
+        AT
+    }
+
+    private final Form form;
+    private final String name;
+
+    public Attribute(Form form, String name) {
+        this.form = form;
+        this.name = name;
+    }
+
+    public Form form() {
+        return form;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public List<Expression> arguments() {
+        return children(Expression.class);
+    }
+
+    /** Its first argument. */
+    public @Nullable Expression value() {
+        return child(Expression.class);
+    }
+
+    @Override
+    protected SourceNode blank() {
+        return new Attribute(form, name);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,275 @@
+package org.shaderules.source;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.jspecify.annotations.Nullable;
+
+/** Tells constant expressions, and works out those that come to one number. */
+final class Constants {
+    /** Constants defined by constants are followed this far, which bounds both the stack and the time. */
+    private static final int DEEPEST = 400;
+
+    private final MutableMap<Variable, Optional<Number>> known = new UnifiedMap<>(0);
+    private int depth;
+
+    private Constants() {}
+
+    /** Looks at right operands first, so that a long sum is usually settled at its top. */
+    static boolean constant(Expression expression) {
+        SourceNode node = expression;
+        while (mayBeConstant(node)) {
+            if (node.lastChild != null && !(node instanceof Length length && sized(length))) {
+                node = node.lastChild;
+                continue;
+            }
+            while (node != expression && node.previousSibling == null) {
+                node = Objects.requireNonNull(node.parent);
+            }
+            if (node == expression) {
+                return true;
+            }
+            node = Objects.requireNonNull(node.previousSibling);
+        }
+        return false;
+    }
+
+    private static boolean sized(Length length) {
+        return !(length.base().type() instanceof ArrayType array) || array.length() != ArrayType.UNKNOWN_LENGTH;
+    }
+
+    private static boolean mayBeConstant(SourceNode node) {
+        if (node instanceof Reference reference) {
+            Variable.Kind kind = reference.target().kind();
+            return kind == Variable.Kind.CONST || kind == Variable.Kind.OVERRIDE;
+        }
+        if (node instanceof BuiltinCall call) {
+            return call.effect() == Effect.NONE && call.builtin().outputs() == 0;
+        }
+        return !(node instanceof Call || node instanceof Write || node instanceof DeclaredCondition);
+    }
+
+    static @Nullable Number valueOf(Expression expression) {
+        return expression instanceof Literal literal ? parse(literal) : new Constants().value(expression);
+    }
+
+    private @Nullable Number value(Expression expression) {
+        Scalar scalar = expression.type().scalar();
+        if (scalar == null || expression.type() instanceof MatrixType || depth > DEEPEST) {
+            return null;
+        }
+        depth++;
+        Number value = unconverted(expression);
+        depth--;
+        return value == null ? null : convert(value, scalar);
+    }
+
+    private @Nullable Number unconverted(Expression expression) {
+        if (expression instanceof Literal literal) {
+            return parse(literal);
+        }
+        if (expression instanceof Reference reference) {
+            return variable(reference.target());
+        }
+        if (expression instanceof Unary unary) {
+            Number operand = value(unary.operand());
+            return operand == null ? null : apply(unary.operator(), operand);
+        }
+        if (expression instanceof Binary binary) {
+            return chain(binary);
+        }
+        if (expression instanceof Conditional choice) {
+            Number condition = value(choice.condition());
+            return condition == null
+                    ? null
+                    : value(condition.longValue() != 0 ? choice.whenTrue() : choice.whenFalse());
+        }
+        if (expression instanceof Member member) {
+            return member.swizzle() ? value(member.base()) : null;
+        }
+        if (expression instanceof Length length) {
+            return length(length.base().type());
+        }
+        if (expression instanceof Construct construct) {
+            return common(construct.arguments());
+        }
+        return expression instanceof BuiltinCall call ? builtin(call) : null;
+    }
+
+    private @Nullable Number variable(Variable variable) {
+        Expression initializer = variable.initializer();
+        if (variable.kind() != Variable.Kind.CONST || initializer == null) {
+            return null;
+        }
+        Optional<Number> value = known.get(variable);
+        if (value == null) {
+            value = Optional.ofNullable(value(initializer));
+            known.put(variable, value);
+        }
+        return value.orElse(null);
+    }
+
+    private static @Nullable Number length(Type type) {
+        if (type instanceof ArrayType array) {
+            return array.length() == ArrayType.UNKNOWN_LENGTH ? null : (Number) (long) array.length();
+        }
+        if (type instanceof MatrixType matrix) {
+            return (long) matrix.columns();
+        }
+        return type instanceof VectorType vector ? (Number) (long) vector.size() : null;
+    }
+
+    private @Nullable Number common(List<Expression> arguments) {
+        Number common = arguments.isEmpty() ? (Number) 0L : value(arguments.get(0));
+        for (int i = 1; i < arguments.size() && common != null; i++) {
+            Number next = value(arguments.get(i));
+            if (next == null || next.doubleValue() != common.doubleValue()) {
+                return null;
+            }
+        }
+        return common;
+    }
+
+    private @Nullable Number builtin(BuiltinCall call) {
+        Expression first = call.first();
+        Expression second = call.second();
+        boolean least = call.name().equals("min");
+        if (first == null || second == null || !(least || call.name().equals("max"))) {
+            return null;
+        }
+        Number a = value(first);
+        Number b = value(second);
+        return a == null || b == null ? null : (a.doubleValue() < b.doubleValue()) == least ? a : b;
+    }
+
+    private @Nullable Number chain(Binary top) {
+        MutableList<Number> rights = new FastList<>();
+        Expression left = top;
+        for (; left instanceof Binary link; left = link.left()) {
+            Number right = value(link.right());
+            if (right == null) {
+                return null;
+            }
+            rights.add(right);
+        }
+        Number value = value(left);
+        for (int i = rights.size() - 1; i >= 0 && value != null; i--) {
+            Binary link = (Binary) Objects.requireNonNull(left.parent);
+            Scalar scalar = link.type().scalar();
+            Number result = apply(link, value, rights.get(i));
+            value = result == null || scalar == null ? null : convert(result, scalar);
+            left = link;
+        }
+        return value;
+    }
+
+    private static @Nullable Number apply(Operator operator, Number operand) {
+        return switch (operator) {
+            case PLUS -> operand;
+            case NEGATE -> operand instanceof Double real ? (Number) (-real) : (Number) (-operand.longValue());
+            case NOT -> truth(operand.longValue() == 0);
+            case COMPLEMENT -> ~operand.longValue();
+            default -> null;
+        };
+    }
+
+    private static @Nullable Number apply(Binary link, Number left, Number right) {
+        Operator operator = link.operator();
+        Scalar leftType = link.left().type().scalar();
+        Scalar rightType = link.right().type().scalar();
+        if (leftType == null || rightType == null) {
+            return null;
+        }
+        if (left instanceof Double || right instanceof Double) {
+            return real(operator, left.doubleValue(), right.doubleValue());
+        }
+        long a = left.longValue();
+        long b = right.longValue();
+        boolean negative = a < 0 || b < 0;
+        // With a sign bit set, these would depend on the conversion to unsigned.
+        boolean ambiguous = negative && (leftType.unsigned() || rightType.unsigned());
+        return switch (operator) {
+            case ADD -> a + b;
+            case SUBTRACT -> a - b;
+            case MULTIPLY -> a * b;
+            case DIVIDE -> b == 0 || ambiguous ? null : (Number) (a / b);
+            case REMAINDER -> b == 0 || negative ? null : (Number) (a % b);
+            case SHIFT_LEFT -> b < 0 || b >= leftType.bits() ? null : (Number) (a << b);
+            case SHIFT_RIGHT ->
+                b < 0 || b >= leftType.bits() ? null : (Number) (leftType.unsigned() ? a >>> b : a >> b);
+            case BIT_AND, AND -> a & b;
+            case BIT_OR, OR -> a | b;
+            case BIT_XOR, XOR -> a ^ b;
+            default -> ambiguous ? null : compare(operator, Long.compare(a, b));
+        };
+    }
+
+    private static @Nullable Number real(Operator operator, double a, double b) {
+        return switch (operator) {
+            case ADD -> a + b;
+            case SUBTRACT -> a - b;
+            case MULTIPLY -> a * b;
+            case DIVIDE -> b == 0 ? null : (Number) (a / b);
+            default -> compare(operator, a < b ? -1 : a > b ? 1 : 0);
+        };
+    }
+
+    private static @Nullable Number compare(Operator operator, int order) {
+        return switch (operator) {
+            case EQUAL -> truth(order == 0);
+            case NOT_EQUAL -> truth(order != 0);
+            case LESS -> truth(order < 0);
+            case GREATER -> truth(order > 0);
+            case LESS_EQUAL -> truth(order <= 0);
+            case GREATER_EQUAL -> truth(order >= 0);
+            default -> null;
+        };
+    }
+
+    private static Number truth(boolean value) {
+        return value ? 1L : 0L;
+    }
+
+    private static Number convert(Number value, Scalar type) {
+        if (type == Scalar.BOOL) {
+            return truth(value.doubleValue() != 0);
+        }
+        if (type.floating()) {
+            return value.doubleValue();
+        }
+        int spare = Long.SIZE - type.bits();
+        long shifted = value.longValue() << spare;
+        return type.unsigned() ? shifted >>> spare : shifted >> spare;
+    }
+
+    private static @Nullable Number parse(Literal literal) {
+        Scalar type = literal.type().scalar();
+        String text = literal.spelling().toLowerCase(Locale.ROOT);
+        if (type == null || type == Scalar.BOOL) {
+            return type == null ? null : truth(text.equals("true"));
+        }
+        boolean hex = text.startsWith("0x");
+        boolean hexDigitsLast = hex && text.indexOf('p') < 0;
+        int end = text.length();
+        while (end > 1
+                && text.charAt(end - 1) != '.'
+                && Character.digit(text.charAt(end - 1), hexDigitsLast ? 16 : 10) < 0) {
+            end--;
+        }
+        String digits = text.substring(0, end);
+        try {
+            if (type.floating()) {
+                return Double.parseDouble(hexDigitsLast ? digits + "p0" : digits);
+            }
+            int radix = hex ? 16 : digits.startsWith("0") ? 8 : 10;
+            return convert(Long.parseUnsignedLong(digits.substring(hex ? 2 : 0), radix), type);
+        } catch (NumberFormatException outOfRange) {
+            return null;
+        }
+    }
+}

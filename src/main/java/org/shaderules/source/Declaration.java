@@ -1,0 +1,53 @@
+package org.shaderules.source;
+
+/** Something with a name. Uses point at the declaration, so a name can never be captured before it is printed. */
+public abstract class Declaration extends SourceNode implements Named {
+    String name;
+    private String printedName;
+    int nameToken = NONE;
+    int uses;
+
+    /** The name is empty where the language lets it be left out. */
+    protected Declaration(String name) {
+        this.name = name;
+        printedName = name;
+    }
+
+    public final String name() {
+        return name;
+    }
+
+    /** The name that the last printing chose: its own, unless that would capture or be captured. */
+    public final String printedName() {
+        return printedName;
+    }
+
+    public final void printAs(String chosen) {
+        printedName = chosen;
+    }
+
+    /** Gives a parsed declaration the token of its name. */
+    public final void nameAt(int token) {
+        nameToken = token;
+    }
+
+    @Override
+    public final int nameToken() {
+        return nameToken;
+    }
+
+    @Override
+    public final Declaration named() {
+        return this;
+    }
+
+    /** How many references, calls, members or type names stand for it. */
+    public final int uses() {
+        return uses;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

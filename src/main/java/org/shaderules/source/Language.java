@@ -1,0 +1,63 @@
+package org.shaderules.source;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What editing needs from GLSL or WGSL. One instance serves one shader, and knows its version, stage and macros. */
+public interface Language {
+    /** {@code glsl} or {@code wgsl}. */
+    String name();
+
+    boolean allows(Feature feature);
+
+    /** Whether a new declaration must not have this name: it is a keyword, a builtin, a type or a macro, or is not legal. */
+    boolean reserved(String name);
+
+    /**
+     * Types one new {@link Unary}, {@link Binary}, {@link Conditional}, {@link Index}, {@link Member} or
+     * {@link BuiltinCall} whose operands are typed, and resolves its field or overload. What has no type stays unknown.
+     */
+    void resolve(Expression expression);
+
+    /** Whether a value of one type can be assigned, passed or returned as the other, implicit conversions included. */
+    boolean converts(Type from, Type to);
+
+    /** A new name for a type; null if it cannot be written. */
+    @Nullable
+    TypeName typeName(Type type);
+
+    /** A new literal. The value is not negative; true is 1. */
+    Literal literal(Scalar type, Number value);
+
+    /**
+     * A new statement that declares one local or private variable.
+     *
+     * @param precision a precision qualifier, or null for none
+     */
+    Declare declare(
+            String name,
+            Variable.Kind kind,
+            Space space,
+            Type type,
+            @Nullable String precision,
+            @Nullable Expression initializer);
+
+    /** The precision that an expression is worked out in; null if it has none, as with a literal. */
+    default @Nullable String precisionOf(Expression expression) {
+        return null;
+    }
+
+    /** The precision that a type has at a place in the shader when no qualifier gives one. */
+    default @Nullable String defaultPrecision(Type type, SourceNode place) {
+        return null;
+    }
+
+    /** Parses, resolves and types an expression. A fault in the text is thrown as a {@code Fault}. */
+    Expression parseExpression(String text, Scope scope);
+
+    /** The same for any number of statements. */
+    List<Statement> parseStatements(String text, Scope scope);
+
+    /** The same for any number of module-scope declarations. */
+    List<SourceNode> parseDeclarations(String text, Scope scope);
+}

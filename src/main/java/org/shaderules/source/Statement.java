@@ -1,0 +1,47 @@
+package org.shaderules.source;
+
+import org.jspecify.annotations.Nullable;
+
+/** A statement, or at module scope a {@link Declare}, a {@link Verbatim} or an {@link Empty}. */
+public abstract class Statement extends SourceNode {
+    int[] borrowedGaps = NO_GAPS;
+
+    private static final int[] NO_GAPS = {};
+
+    /** The block that it stands in; null in a loop's header and at module scope. */
+    public final @Nullable Block block() {
+        return parent instanceof Block block ? block : null;
+    }
+
+    public final @Nullable Statement next() {
+        return parent instanceof Block && nextSibling instanceof Statement next ? next : null;
+    }
+
+    public final @Nullable Statement previous() {
+        return parent instanceof Block && previousSibling instanceof Statement previous ? previous : null;
+    }
+
+    /** The statement around it, not counting the blocks that are the bodies of such statements; null at the top level. */
+    public final @Nullable Statement owner() {
+        for (SourceNode node = parent; node != null; node = node.parent) {
+            if (node instanceof Statement statement && (!(node instanceof Block) || node.parent instanceof Block)) {
+                return statement;
+            }
+        }
+        return null;
+    }
+
+    /** The loop or switch that a {@code break} here would leave. */
+    public final @Nullable Statement breakTarget() {
+        Statement around = owner();
+        while (around != null && !(around instanceof Loop || around instanceof Switch)) {
+            around = around.owner();
+        }
+        return around;
+    }
+
+    /** The gaps of other code whose comments are printed above it, each named by the token after it. */
+    public final int[] borrowedGaps() {
+        return borrowedGaps;
+    }
+}

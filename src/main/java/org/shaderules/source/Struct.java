@@ -1,0 +1,76 @@
+package org.shaderules.source;
+
+import java.util.List;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.jspecify.annotations.Nullable;
+
+/** A struct or an interface block, which is its own type. Its children are fields in WGSL, and {@link Declare}s of them in GLSL. */
+public final class Struct extends Declaration implements Type {
+    /** What a struct is used as. */
+    public enum Form {
+        STRUCT,
+        BLOCK,
+        /** A GLSL {@code buffer_reference} block, whose values are addresses. */
+        REFERENCE
+    }
+
+    private final Form form;
+
+    @Nullable
+    Boolean opaque;
+
+    public Struct(String name, Form form) {
+        super(name);
+        this.form = form;
+    }
+
+    public Form form() {
+        return form;
+    }
+
+    public List<Field> fields() {
+        List<Field> fields = new FastList<>();
+        for (SourceNode child = firstChild; child != null; child = child.nextSibling) {
+            if (child instanceof Field field) {
+                fields.add(field);
+            } else {
+                fields.addAll(child.children(Field.class));
+            }
+        }
+        return fields;
+    }
+
+    public @Nullable Field field(String wanted) {
+        for (SourceNode child = firstChild; child != null; child = child.nextSibling) {
+            if (child instanceof Field field && field.name.equals(wanted)) {
+                return field;
+            }
+            for (SourceNode part = child.lastChild; part instanceof Field field; part = part.previousSibling) {
+                if (field.name.equals(wanted)) {
+                    return field;
+                }
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public boolean opaque() {
+        if (opaque == null) {
+            opaque = form == Form.BLOCK
+                    || (form == Form.STRUCT
+                            && fields().stream().anyMatch(field -> field.type().opaque()));
+        }
+        return opaque;
+    }
+
+    @Override
+    public boolean holdsLines() {
+        return true;
+    }
+
+    @Override
+    protected SourceNode blank() {
+        return new Struct(name, form);
+    }
+}

@@ -1,0 +1,31 @@
+package org.shaderules.source;
+
+import org.jspecify.annotations.Nullable;
+
+/** A prefix operator other than an increment. */
+public final class Unary extends Expression {
+    private final Operator operator;
+
+    public Unary(Operator operator, @Nullable Expression operand) {
+        this.operator = operator;
+        add(operand);
+    }
+
+    public Operator operator() {
+        return operator;
+    }
+
+    public Expression operand() {
+        return operand(firstChild);
+    }
+
+    @Override
+    public int precedence() {
+        return operator.precedence();
+    }
+
+    @Override
+    protected SourceNode blank() {
+        return new Unary(operator, null);
+    }
+}

@@ -1,0 +1,59 @@
+package org.shaderules.source;
+
+import org.jspecify.annotations.Nullable;
+
+/** Keeps what nodes remember of their surroundings right as they enter and leave a shader. */
+final class Upkeep {
+    private Upkeep() {}
+
+    /** The node's parent has entered already. */
+    static void enter(SourceNode node, Shader shader) {
+        SourceNode parent = node.parent;
+        node.shader = shader;
+        node.function = parent instanceof Function function ? function : parent == null ? null : parent.function;
+        node.flags |= SourceNode.ATTACHED;
+        count(node, shader, 1);
+        if (node instanceof Binary binary) {
+            binary.top = null;
+        } else if (node instanceof Variable variable && variable.ordinal == 0) {
+            variable.ordinal = node.function == null ? ++shader.globals : ++node.function.variables;
+        } else if (node instanceof Prototype prototype) {
+            prototype.named().shader = shader;
+        }
+    }
+
+    static void leave(SourceNode node) {
+        node.flags &= ~SourceNode.ATTACHED;
+        count(node, node.shader(), -1);
+        if (node instanceof Binary binary) {
+            binary.top = null;
+        }
+    }
+
+    private static void count(SourceNode node, Shader shader, int change) {
+        Declaration used = used(node);
+        if (used != null) {
+            used.uses += change;
+        }
+        if (node.function != null) {
+            node.function.size += node instanceof Expression || node instanceof Statement ? change : 0;
+            node.function.returns += node instanceof Return ? change : 0;
+        } else if (node instanceof Function function && function.entryPoint()) {
+            shader.entryPoints += change;
+        }
+    }
+
+    /** The declaration that a node is a use of. Tests of classes are much quicker than one of an interface. */
+    static @Nullable Declaration used(SourceNode node) {
+        if (node instanceof Reference reference) {
+            return reference.named();
+        }
+        if (node instanceof Member member) {
+            return member.named();
+        }
+        if (node instanceof TypeName name) {
+            return name.named();
+        }
+        return node instanceof Call call ? call.callee() : null;
+    }
+}
