@@ -1,0 +1,117 @@
+package org.shaderules.benchmarks;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.util.Statistics;
+import org.shaderules.api.RuleSetInfo;
+import org.shaderules.api.Shaderules;
+import org.shaderules.benchmarks.inputs.Format;
+
+/** One row of the results: rules on inputs in a format, against a rival. */
+record Race(Format format, String rules, String inputs, Rival rival) {
+    static final String HEADING = row("race", "ours, ms", "rival, ms", "ratio", "range", "rival");
+
+    private static final List<String> SCALING = List.of("calls", "returns", "functions", "chain");
+
+    /** The races that {@code FORMAT:RULES[:INPUTS]} stands for. Any of the three may be {@code *}. */
+    static Stream<Race> matching(String pattern) {
+        String[] parts = pattern.split(":", 3);
+        if (parts.length < 2) {
+            throw new IllegalArgumentException(pattern + " is not FORMAT:RULES[:INPUTS]");
+        }
+        Stream<Format> formats = parts[0].equals("*") ? Stream.of(Format.values()) : Stream.of(Format.named(parts[0]));
+        return formats.flatMap(format -> rules(parts[1], format)
+                .flatMap(rules -> on(format, rules, parts.length > 2 ? parts[2] : "production")));
+    }
+
+    Race alone() {
+        return new Race(format, rules, inputs, Rival.NOBODY);
+    }
+
+    /** Runs in a new JVM and gives the row: medians over the rounds, and the rival's time over ours. */
+    String run(ChainedOptionsBuilder jmh, int rounds) throws RunnerException {
+        int contestants = rival == Rival.NOBODY ? 1 : 2;
+        jmh.include(RewriteBenchmark.class.getName())
+                .param("format", format.toString())
+                .param("rules", rules)
+                .param("inputs", inputs)
+                .param("rival", rival.name())
+                .measurementIterations(rounds * contestants);
+        BenchmarkResult fork = new Runner(jmh.build())
+                .runSingle()
+                .getBenchmarkResults()
+                .iterator()
+                .next();
+        List<List<Double>> times = TakingTurns.scores(fork, contestants);
+        if (rival == Rival.NOBODY) {
+            return row(toString(), median(times.get(0)), "", "", "", "");
+        }
+        Statistics ratios = TakingTurns.ratios(times.get(1), times.get(0));
+        return row(
+                toString(),
+                median(times.get(0)),
+                median(times.get(1)),
+                number(ratios.getPercentile(50)) + "x",
+                number(ratios.getMin()) + " to " + number(ratios.getMax()),
+                rivalName());
+    }
+
+    @Override
+    public String toString() {
+        return format + ":" + rules + ":" + (rival == Rival.ONE_THREAD ? "threads" : inputs);
+    }
+
+    private String rivalName() {
+        return switch (rival) {
+            case PEER -> Peers.name(format, rules);
+            case TEN_TIMES_THE_INPUT -> inputs + "0";
+            case ONE_THREAD -> "one thread";
+            case NOBODY -> "";
+        };
+    }
+
+    /** A built-in set is left out for a format that it has no rules for. */
+    private static Stream<String> rules(String pattern, Format format) {
+        List<RuleSetInfo> sets = Shaderules.builtInSets();
+        Stream<String> named = pattern.equals("*")
+                ? Stream.concat(
+                        Stream.of(RewriteBenchmark.NO_RULES), sets.stream().map(RuleSetInfo::name))
+                : Stream.of(pattern);
+        String wanted = format == Format.SPIRV ? "SPV" : format.name();
+        return named.filter(rules -> sets.stream()
+                .filter(set -> set.name().equals(rules))
+                .allMatch(set ->
+                        set.formats().stream().anyMatch(each -> each.name().equals(wanted))));
+    }
+
+    private static Stream<Race> on(Format format, String rules, String inputs) {
+        if (SCALING.contains(inputs)) {
+            return Stream.of(new Race(format, rules, inputs + "-500", Rival.TEN_TIMES_THE_INPUT));
+        }
+        return switch (inputs) {
+            case "*" -> Stream.of("production", "small", "scaling", "threads").flatMap(each -> on(format, rules, each));
+            case "scaling" -> SCALING.stream().flatMap(each -> on(format, rules, each));
+            case "threads" -> Stream.of(new Race(format, rules, "production", Rival.ONE_THREAD));
+            // The peers are far from linear, and take minutes.
+            case "million" -> Stream.of(new Race(format, rules, inputs, Rival.NOBODY));
+            default -> Stream.of(new Race(format, rules, inputs, Rival.PEER));
+        };
+    }
+
+    private static String median(List<Double> times) {
+        return number(TakingTurns.statistics(times).getPercentile(50));
+    }
+
+    private static String number(double value) {
+        return String.format(Locale.ROOT, value < 10 ? "%.2f" : "%.1f", value);
+    }
+
+    private static String row(Object... cells) {
+        return "%-40s %10s %10s %8s  %-15s %s".formatted(cells).stripTrailing();
+    }
+}
