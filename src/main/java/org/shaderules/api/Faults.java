@@ -3,8 +3,8 @@ package org.shaderules.api;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
-import org.shaderules.engine.RuleFault;
-import org.shaderules.engine.UsageFault;
+import org.shaderules.engine.sets.RuleFault;
+import org.shaderules.engine.sets.UsageFault;
 import org.shaderules.ir.Fault;
 
 /** The library's edge: whatever goes wrong inside leaves as a {@link ShaderulesException}. */
@@ -24,7 +24,7 @@ final class Faults {
         } catch (UsageFault fault) {
             throw new UsageException(Place.of(fault.origin(), ""), reason(fault));
         } catch (RuleFault fault) {
-            throw new RuleException(Place.of(fault.origin(), name), fault.reasonIn(name), fault.getCause());
+            throw new RuleException(Place.of(fault.origin(), name), reason(fault), fault.getCause());
         } catch (Fault fault) {
             throw new ShaderException(Place.of(fault.origin(), name), reason(fault), fault);
         } catch (NoSuchFileException e) {

@@ -1,6 +1,7 @@
 package org.shaderules.api;
 
 import java.util.Optional;
+import org.shaderules.ir.Dialect;
 
 /** How a shader is stored. */
 public enum Format {
@@ -25,5 +26,9 @@ public enum Format {
 
     public boolean isSpirv() {
         return this == SPV || this == SPVASM;
+    }
+
+    Dialect dialect() {
+        return isSpirv() ? Dialect.SPIRV : Dialect.SOURCE;
     }
 }

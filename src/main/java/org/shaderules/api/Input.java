@@ -1,5 +1,6 @@
 package org.shaderules.api;
 
+import java.nio.ByteBuffer;
 import java.util.Optional;
 import org.shaderules.ir.Limit;
 import org.shaderules.ir.Limits;
@@ -7,6 +8,8 @@ import org.shaderules.ir.Origin;
 
 /** One shader to read, with its formats settled. */
 final class Input {
+    private static final int SPIRV_MAGIC = 0x07230203;
+
     private final String name;
     private final byte[] bytes;
     private final Settings settings;
@@ -24,6 +27,7 @@ final class Input {
         }
         format = settings.format()
                 .or(() -> Format.of(name))
+                .or(() -> opensAsSpirv(bytes) ? Optional.of(Format.SPV) : Optional.empty())
                 .or(() -> settings.stage().map(stage -> Format.GLSL))
                 .orElseThrow(() -> new UsageException(
                         Place.inFile(name),
@@ -33,6 +37,11 @@ final class Input {
         if (outputFormat != format && !(format.isSpirv() && outputFormat.isSpirv())) {
             throw new UsageException(Place.inFile(name), format + " cannot be written as " + outputFormat);
         }
+    }
+
+    private static boolean opensAsSpirv(byte[] bytes) {
+        int first = bytes.length < Integer.BYTES ? 0 : ByteBuffer.wrap(bytes).getInt();
+        return first == SPIRV_MAGIC || first == Integer.reverseBytes(SPIRV_MAGIC);
     }
 
     String name() {

@@ -8,12 +8,14 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.shaderules.engine.NearNames;
 import org.shaderules.engine.Pipeline;
 import org.shaderules.engine.Report;
-import org.shaderules.ir.Dialect;
+import org.shaderules.engine.compile.RuleCache;
+import org.shaderules.engine.sets.Catalog;
+import org.shaderules.engine.sets.RuleSet;
 import org.shaderules.ir.Limit;
 import org.shaderules.ir.Limits;
+import org.shaderules.ir.NearNames;
 import org.shaderules.ir.Origin;
 
 /**
@@ -40,7 +42,11 @@ public final class Shaderules {
 
     /** The built-in sets, by name. */
     public static List<RuleSetInfo> builtInSets() {
-        return List.of();
+        return Faults.translating(
+                "",
+                () -> Catalog.builtInFiles().sets().stream()
+                        .map(name -> RuleSetInfo.of(new Catalog().find(name)))
+                        .toList());
     }
 
     /** The limits that {@link Builder#limit} can set. */
@@ -48,6 +54,14 @@ public final class Shaderules {
         return Arrays.stream(Limit.values())
                 .map(limit -> new LimitInfo(limit.key(), limit.byDefault(), limit.unit()))
                 .toList();
+    }
+
+    /** Loads the rules for a format now, so that the first rewrite need not. Any thread may call it at any time. */
+    public void prepare(Format format) {
+        Faults.translating("", () -> {
+            pipeline.prepare(format.dialect());
+            return this;
+        });
     }
 
     public Result rewrite(Path file) {
@@ -84,8 +98,7 @@ public final class Shaderules {
         return Faults.translating(name, () -> {
             Input input = new Input(name, shader, settings, limits);
             Document document = Document.read(input);
-            Dialect dialect = input.format().isSpirv() ? Dialect.SPIRV : Dialect.SOURCE;
-            Report report = pipeline.run(dialect, document::editor, limits);
+            Report report = pipeline.run(input.format().dialect(), document::editor, limits);
             return new Result(input, document, report);
         });
     }
@@ -127,7 +140,15 @@ public final class Shaderules {
          * @throws RuleException for a fault in a rule file
          */
         public Shaderules build() {
-            return Faults.translating("", () -> new Shaderules(new Pipeline(), chosenLimits()));
+            return Faults.translating("", () -> {
+                Limits chosen = chosenLimits();
+                Catalog catalog = new Catalog();
+                List<RuleSet> found = new ArrayList<>();
+                for (String set : sets) {
+                    found.add(catalog.find(set));
+                }
+                return new Shaderules(new Pipeline(found, options, RuleCache.ofUser()), chosen);
+            });
         }
 
         private Limits chosenLimits() {

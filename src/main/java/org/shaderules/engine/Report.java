@@ -37,6 +37,8 @@ public final class Report {
     }
 
     void addSkipped(String set) {
-        skippedSets.add(set);
+        if (!skippedSets.contains(set)) {
+            skippedSets.add(set);
+        }
     }
 }

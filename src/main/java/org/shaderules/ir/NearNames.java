@@ -1,4 +1,4 @@
-package org.shaderules.engine;
+package org.shaderules.ir;
 
 import java.util.Collection;
 import java.util.Comparator;
@@ -18,7 +18,7 @@ public final class NearNames {
     }
 
     /** The near names, or all of them when none is near and there are few; otherwise empty. */
-    static String hint(String name, Collection<String> known) {
+    public static String hint(String name, Collection<String> known) {
         List<String> near = known.stream()
                 .distinct()
                 .filter(candidate -> isNear(fold(name), fold(candidate)))

@@ -1,0 +1,180 @@
+package org.shaderules.engine;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.drools.base.rule.EntryPointId;
+import org.drools.core.WorkingMemoryEntryPoint;
+import org.drools.core.common.InternalFactHandle;
+import org.drools.core.common.PhreakPropagationContext;
+import org.drools.core.common.PropagationContext;
+import org.drools.core.common.ReteEvaluator;
+import org.drools.core.phreak.PropagationEntry;
+import org.drools.core.reteoo.ObjectTypeConf;
+import org.drools.core.reteoo.ObjectTypeNode;
+import org.drools.util.bitmask.AllSetBitMask;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.EditListener;
+import org.shaderules.ir.Node;
+
+/**
+ * Keeps a session in step with the IR. It gathers an editor's reports, and at the end of a firing passes on each node's
+ * net change, in the order of first report.
+ *
+ * <p>Nodes go straight into the network. A session's own {@code insert} would look each one up in a second identity
+ * map, under a lock, and queue it for another thread; one thread owns this session, and that is all overhead.
+ */
+final class Bridge implements EditListener {
+    private static final class Entry {
+        final Node node;
+
+        /** Null while the network does not hold the node. */
+        @Nullable
+        InternalFactHandle handle;
+
+        boolean inShader;
+        boolean queued;
+
+        Entry(Node node) {
+            this.node = node;
+        }
+    }
+
+    private final RuleBase base;
+    private final ReteEvaluator session;
+    private final WorkingMemoryEntryPoint entryPoint;
+    private final IdentityHashMap<Node, Entry> entries = new IdentityHashMap<>();
+    private final List<Entry> queue = new ArrayList<>();
+
+    Bridge(RuleBase base, ReteEvaluator session) {
+        this.base = base;
+        this.session = session;
+        this.entryPoint = session.getDefaultEntryPoint();
+    }
+
+    @Override
+    public boolean wants(Class<? extends Node> type) {
+        return base.wants(type);
+    }
+
+    @Override
+    public void added(Node node) {
+        if (base.wants(node.getClass())) {
+            Entry entry = entries.get(node);
+            if (entry == null) {
+                entry = new Entry(node);
+                entries.put(node, entry);
+            }
+            entry.inShader = true;
+            enqueue(entry);
+        }
+    }
+
+    @Override
+    public void changed(Node node) {
+        Entry entry = entryOf(node);
+        if (entry != null) {
+            enqueue(entry);
+        }
+    }
+
+    @Override
+    public void removed(Node node) {
+        Entry entry = entryOf(node);
+        if (entry != null) {
+            entry.inShader = false;
+            enqueue(entry);
+        }
+    }
+
+    private @Nullable Entry entryOf(Node node) {
+        return base.wants(node.getClass()) ? entries.get(node) : null;
+    }
+
+    private void enqueue(Entry entry) {
+        if (!entry.queued) {
+            entry.queued = true;
+            queue.add(entry);
+        }
+    }
+
+    /** How many nodes the rules can see. */
+    int size() {
+        return entries.size();
+    }
+
+    /** The nodes that the next flush will show the rules for the first time. */
+    List<Node> newcomers() {
+        List<Node> nodes = new ArrayList<>();
+        for (Entry entry : queue) {
+            if (entry.inShader && entry.handle == null) {
+                nodes.add(entry.node);
+            }
+        }
+        return nodes;
+    }
+
+    /** Returns whether there was anything to pass on. */
+    boolean flush() {
+        if (queue.isEmpty()) {
+            return false;
+        }
+        for (int i = 0; i < queue.size(); i++) {
+            Entry entry = queue.get(i);
+            entry.queued = false;
+            InternalFactHandle handle = entry.handle;
+            if (!entry.inShader) {
+                entries.remove(entry.node);
+                if (handle != null) {
+                    delete(handle);
+                }
+            } else if (handle == null) {
+                entry.handle = insert(entry.node);
+            } else {
+                update(handle);
+            }
+        }
+        queue.clear();
+        return true;
+    }
+
+    private InternalFactHandle insert(Node node) {
+        ObjectTypeConf type = typeOf(node);
+        InternalFactHandle handle = entryPoint.getHandleFactory().newFactHandle(node, type, session, entryPoint);
+        PropagationContext context = context(PropagationContext.Type.INSERTION, handle);
+        for (ObjectTypeNode root : type.getObjectTypeNodes()) {
+            root.propagateAssert(handle, context, session);
+        }
+        return handle;
+    }
+
+    private void update(InternalFactHandle handle) {
+        entryPoint.getHandleFactory().increaseFactHandleRecency(handle);
+        PropagationEntry.Update.execute(
+                handle, context(PropagationContext.Type.MODIFICATION, handle), typeOf(handle.getObject()), session);
+    }
+
+    private void delete(InternalFactHandle handle) {
+        entryPoint
+                .getEntryPointNode()
+                .propagateRetract(
+                        handle, context(PropagationContext.Type.DELETION, handle), typeOf(handle.getObject()), session);
+    }
+
+    private ObjectTypeConf typeOf(Object node) {
+        return entryPoint.getObjectTypeConfigurationRegistry().getOrCreateObjectTypeConf(EntryPointId.DEFAULT, node);
+    }
+
+    private PropagationContext context(PropagationContext.Type type, InternalFactHandle handle) {
+        return new PhreakPropagationContext(
+                session.getNextPropagationIdCounter(),
+                type,
+                null,
+                null,
+                handle,
+                EntryPointId.DEFAULT,
+                AllSetBitMask.get(),
+                Object.class,
+                null);
+    }
+}

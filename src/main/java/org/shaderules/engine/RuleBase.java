@@ -1,0 +1,154 @@
+package org.shaderules.engine;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.drools.base.base.ClassObjectType;
+import org.drools.base.base.SalienceInteger;
+import org.drools.base.definitions.InternalKnowledgePackage;
+import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.base.rule.TypeDeclaration;
+import org.drools.base.rule.consequence.Consequence;
+import org.drools.core.impl.RuleBaseFactory;
+import org.drools.core.reteoo.ObjectTypeNode;
+import org.drools.core.rule.consequence.KnowledgeHelper;
+import org.drools.kiesession.rulebase.InternalKnowledgeBase;
+import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.drools.model.Model;
+import org.drools.model.Rule;
+import org.drools.model.impl.ModelImpl;
+import org.drools.modelcompiler.CanonicalKiePackages;
+import org.drools.modelcompiler.KieBaseBuilder;
+import org.drools.modelcompiler.KiePackagesBuilder;
+import org.kie.api.KieBaseConfiguration;
+import org.kie.api.definition.KiePackage;
+import org.shaderules.engine.compile.Unit;
+import org.shaderules.engine.sets.Item;
+import org.shaderules.engine.sets.OptionSpec;
+import org.shaderules.engine.sets.RuleSet;
+import org.shaderules.engine.sets.Stratum;
+import org.shaderules.ir.Dialect;
+
+/** The network of one set and the sets that it builds on, for one dialect. Threads share it. */
+final class RuleBase {
+    private final InternalKnowledgeBase network;
+    private final List<LoadedRule> rules = new ArrayList<>();
+    private final List<OptionSpec> options = new ArrayList<>();
+    private final List<Class<?>> matched = new ArrayList<>();
+    private final Map<Class<?>, Boolean> wanted = new ConcurrentHashMap<>();
+
+    /** The loader must hold the compiled units. */
+    RuleBase(RuleSet root, Dialect dialect, ClassLoader loader) {
+        KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, loader);
+        KiePackagesBuilder builder = new KiePackagesBuilder(configuration);
+        Map<Unit, List<Item>> chosen = new LinkedHashMap<>();
+        for (Map.Entry<RuleSet, Boolean> loaded : root.loadedWith(dialect).entrySet()) {
+            Unit unit = new Unit(loaded.getKey(), dialect);
+            options.addAll(unit.set().options());
+            if (!unit.isEmpty()) {
+                List<Item> items = rulesOf(unit, loaded.getValue());
+                chosen.put(unit, items);
+                builder.addModel(only(items, modelOf(unit, loader)));
+            }
+        }
+        CanonicalKiePackages packages = builder.build();
+        Map<String, InternalKnowledgePackage> byName = new HashMap<>();
+        for (KiePackage each : packages.getKiePackages()) {
+            InternalKnowledgePackage internal = (InternalKnowledgePackage) each;
+            byName.put(internal.getName(), internal);
+            // An editor says that a node changed, not which property did.
+            for (TypeDeclaration type : internal.getTypeDeclarations().values()) {
+                type.setPropertyReactive(false);
+            }
+        }
+        for (Map.Entry<Unit, List<Item>> unit : chosen.entrySet()) {
+            for (Item item : unit.getValue()) {
+                InternalKnowledgePackage in =
+                        Objects.requireNonNull(byName.get(unit.getKey().packageName()));
+                place(in.getRule(item.name()), item, unit.getKey().set());
+            }
+        }
+        network = new KieBaseBuilder(configuration).createKieBase(packages);
+        for (ObjectTypeNode node : network.getRete().getObjectTypeNodes()) {
+            if (node.getObjectType() instanceof ClassObjectType type) {
+                matched.add(type.getClassType());
+            }
+        }
+    }
+
+    private static List<Item> rulesOf(Unit unit, boolean selects) {
+        List<Item> rules = new ArrayList<>();
+        for (Item item : unit.set().items(unit.dialect())) {
+            if (item.kind() == Item.Kind.RULE && (selects || item.stratum() != Stratum.SELECT)) {
+                rules.add(item);
+            }
+        }
+        return rules;
+    }
+
+    private static Model modelOf(Unit unit, ClassLoader loader) {
+        try {
+            return Class.forName(unit.modelClass(), true, loader)
+                    .asSubclass(Model.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("the rules of " + unit.set().name() + " were not compiled", e);
+        }
+    }
+
+    private static Model only(List<Item> items, Model whole) {
+        Map<String, Rule> byName = new HashMap<>();
+        for (Rule rule : whole.getRules()) {
+            byName.put(rule.getName(), rule);
+        }
+        ModelImpl part =
+                new ModelImpl(whole.getName()).withGlobals(whole.getGlobals()).withQueries(whole.getQueries());
+        whole.getTypeMetaDatas().forEach(part::addTypeMetaData);
+        for (Item item : items) {
+            part.addRule(byName.get(item.name()));
+        }
+        return part;
+    }
+
+    /** Gives a rule its turn: by stratum, then by its own salience, then in load order. */
+    private void place(RuleImpl rule, Item item, RuleSet set) {
+        @SuppressWarnings("unchecked") // Drools declares it raw.
+        Consequence<KnowledgeHelper> action = rule.getConsequence();
+        LoadedRule loaded = new LoadedRule(rules.size(), item, set, action);
+        rule.setSalience(new SalienceInteger(item.stratum().salience() + rule.getSalienceValue()));
+        rule.setLoadOrder(loaded.index);
+        rule.setConsequence(loaded);
+        rules.add(loaded);
+    }
+
+    List<LoadedRule> rules() {
+        return rules;
+    }
+
+    List<OptionSpec> options() {
+        return options;
+    }
+
+    /** Whether some pattern can match an object of exactly this class. */
+    boolean wants(Class<?> type) {
+        Boolean known = wanted.get(type);
+        if (known == null) {
+            known = false;
+            for (Class<?> pattern : matched) {
+                known |= pattern.isAssignableFrom(type);
+            }
+            wanted.put(type, known);
+        }
+        return known;
+    }
+
+    /** It keeps Drools' thread-safe default: without it, sessions of one network share their actions' arguments. */
+    StatefulKnowledgeSessionImpl newSession() {
+        return (StatefulKnowledgeSessionImpl) network.newKieSession();
+    }
+}

@@ -1,0 +1,123 @@
+package org.shaderules.engine.compile;
+
+import static java.util.stream.Collectors.joining;
+
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.shaderules.engine.sets.Item;
+import org.shaderules.engine.sets.Item.Kind;
+import org.shaderules.engine.sets.Words;
+
+/**
+ * The classes that one unit's text names. Each is imported by name: Drools resolves that faster than a wildcard, and it
+ * tells exactly what the compiled rules depend on.
+ */
+final class Vocabulary {
+    private final Prelude prelude;
+    private final ClassLoader loader;
+    private final Set<String> words;
+    private final List<String> packages;
+    private final Map<String, Class<?>> types = new TreeMap<>();
+    private final List<Class<?>> builders = new ArrayList<>();
+    private final List<Class<?>> others = new ArrayList<>();
+
+    Vocabulary(Unit unit, Prelude prelude, ClassLoader loader) {
+        this.prelude = prelude;
+        this.loader = loader;
+        List<Item> items = unit.items();
+        words = Words.in(items.stream().map(Item::code).collect(joining("\n")));
+        packages = new ArrayList<>(prelude.packages());
+        for (String word : words) {
+            if (Character.isUpperCase(word.charAt(0))) {
+                packages.forEach(in -> load(in + "." + word).ifPresent(type -> types.put(word, type)));
+            }
+        }
+        for (Unit base : unit.bases()) {
+            for (Item item : base.set().items(unit.dialect())) {
+                if (item.kind() == Kind.DECLARE && words.contains(item.name())) {
+                    load(base.packageName() + "." + item.name()).ifPresent(type -> types.put(item.name(), type));
+                }
+            }
+        }
+        prelude.lines().forEach(this::readHeaderLine);
+        for (Item item : items) {
+            if (item.kind() == Kind.IMPORT) {
+                readHeaderLine(item.code());
+            } else if (item.kind() == Kind.DECLARE) {
+                types.remove(item.name());
+            }
+        }
+    }
+
+    private void readHeaderLine(String line) {
+        List<String> parts = List.of(line.replace(';', ' ').strip().split("\\s+", 0));
+        if (parts.size() == 3 && parts.get(0).equals("import")) {
+            String member = parts.get(2);
+            load(member.substring(0, Math.max(0, member.lastIndexOf('.')))).ifPresent(builders::add);
+        } else if (parts.size() > 1) {
+            Optional<Class<?>> type = load(parts.get(1)).or(() -> inPackages(parts.get(1)));
+            type.ifPresent(found -> {
+                others.add(found);
+                types.put(found.getSimpleName(), found);
+            });
+        }
+    }
+
+    private Optional<Class<?>> inPackages(String simpleName) {
+        return packages.stream()
+                .flatMap(in -> load(in + "." + simpleName).stream())
+                .reduce((earlier, later) -> later);
+    }
+
+    private Optional<Class<?>> load(String name) {
+        try {
+            Class<?> type = Class.forName(name, false, loader);
+            return Modifier.isPublic(type.getModifiers()) ? Optional.of(type) : Optional.empty();
+        } catch (ClassNotFoundException | NoClassDefFoundError e) {
+            // The error comes from a file system that ignores letter case.
+            return Optional.empty();
+        }
+    }
+
+    /** The DRL that stands before a unit's items, on one line. */
+    String header() {
+        return types.values().stream()
+                        .map(type -> "import " + type.getName() + "; ")
+                        .collect(joining())
+                + prelude.lines().stream()
+                        .map(line -> line.startsWith("import") && !line.endsWith(";") ? line + ";" : line)
+                        .collect(joining(" "));
+    }
+
+    /** Every name in the unit's text. */
+    Set<String> words() {
+        return words;
+    }
+
+    /** The packages whose classes need no import. */
+    List<String> packages() {
+        return packages;
+    }
+
+    Optional<Class<?>> type(String simpleName) {
+        return Optional.ofNullable(types.get(simpleName));
+    }
+
+    /** The classes whose static methods need no qualifier. */
+    List<Class<?>> builders() {
+        return builders;
+    }
+
+    /** Every class that the text reaches without going through a member. */
+    List<Class<?>> roots() {
+        List<Class<?>> roots = new ArrayList<>(types.values());
+        roots.addAll(builders);
+        roots.addAll(others);
+        return roots;
+    }
+}
