@@ -19,11 +19,7 @@ abstract class Entries<T extends Entry> {
 
     private volatile @Nullable Map<String, Integer> byName;
 
-    Entries(Row first, String tag, T[] none) {
-        List<Row> found = new ArrayList<>();
-        for (Row row = first; row.is(tag); row = row.next()) {
-            found.add(row);
-        }
+    Entries(List<Row> found, T[] none) {
         rows = found.toArray(new Row[0]);
         parsed = Arrays.copyOf(none, rows.length);
         byNumber = new long[rows.length];

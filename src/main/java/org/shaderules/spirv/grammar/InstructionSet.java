@@ -1,9 +1,5 @@
 package org.shaderules.spirv.grammar;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +23,8 @@ public final class InstructionSet {
     InstructionSet(String tableName, @Nullable InstructionSet core) {
         this.core = core;
         nonSemantic = tableName.startsWith("nonsemantic.");
-        String table = read(tableName + ".tsv");
-        opcodes = new Entries<>(new Row(table, table.indexOf("\nop\t") + 1), "op", new Opcode[0]) {
+        String table = Row.readTable(tableName);
+        opcodes = new Entries<>(Row.first(table, "op").run("op"), new Opcode[0]) {
             @Override
             Opcode parse(Row row) {
                 return new Opcode(row, InstructionSet.this);
@@ -85,13 +81,5 @@ public final class InstructionSet {
 
     boolean isExtended() {
         return core != null;
-    }
-
-    private static String read(String resource) {
-        try (InputStream in = InstructionSet.class.getResourceAsStream(resource)) {
-            return new String(Objects.requireNonNull(in, resource).readAllBytes(), StandardCharsets.ISO_8859_1);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -80,7 +80,7 @@ public final class OperandKind {
     private synchronized Entries<Enumerant> index() {
         Entries<Enumerant> entries = enumerants;
         if (entries == null) {
-            entries = new Entries<>(row.next(), "value", new Enumerant[0]) {
+            entries = new Entries<>(row.next().run("value"), new Enumerant[0]) {
                 @Override
                 Enumerant parse(Row value) {
                     return new Enumerant(value, set);

@@ -1,10 +1,28 @@
 package org.shaderules.spirv.grammar;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** A line of a table. The head of each table names the fields. */
 record Row(String table, int start) {
     private static final int FIRST_OPERAND = 9;
+
+    static String readTable(String name) {
+        try (InputStream in = Row.class.getResourceAsStream(name + ".tsv")) {
+            return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.ISO_8859_1);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static Row first(String table, String tag) {
+        return new Row(table, table.indexOf("\n" + tag + "\t") + 1);
+    }
 
     int number() {
         int from = table.indexOf('\t', start) + 1;
@@ -50,8 +68,13 @@ record Row(String table, int start) {
         return items.isEmpty() ? List.of() : List.of(items.split(" ", -1));
     }
 
-    boolean is(String tag) {
-        return table.startsWith(tag, start);
+    /** This row and the following ones, for as long as they have the tag. */
+    List<Row> run(String tag) {
+        List<Row> rows = new ArrayList<>();
+        for (Row row = this; table.startsWith(tag, row.start); row = row.next()) {
+            rows.add(row);
+        }
+        return rows;
     }
 
     Row next() {
