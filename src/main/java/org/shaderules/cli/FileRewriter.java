@@ -54,6 +54,16 @@ final class FileRewriter {
         ruleFiles = engineFlags.ruleFiles(console);
     }
 
+    /** Loads the rules on another thread while this one plans and reads. */
+    void prepareFor(Input input) {
+        Format format = settings.format().orElse(Format.of(input.name()).orElse(Format.GLSL));
+        Thread loader = new Thread(() -> engine.prepare(format), "shaderules-loader");
+        // The first rewrite meets the same fault, and reports it.
+        loader.setUncaughtExceptionHandler((thread, fault) -> {});
+        loader.setDaemon(true);
+        loader.start();
+    }
+
     /** Never throws: one bad file must not stop the others. */
     Outcome rewrite(Job job) {
         String name = job.input().name();

@@ -68,6 +68,9 @@ final class RewriteCommand implements Command {
         }
         Depfile depfile = arguments.has(DEPFILE) ? new Depfile() : null;
         FileRewriter rewriter = new FileRewriter(arguments, console, shaders, depfile);
+        if (!inputs.found().isEmpty()) {
+            rewriter.prepareFor(inputs.found().get(0));
+        }
         Outputs outputs = new Outputs(inputs.found());
         List<Job> jobs = plan(arguments, console, outputs);
         Output depfileOutput = depfile == null
@@ -75,7 +78,8 @@ final class RewriteCommand implements Command {
                 : outputs.extra(console.path(arguments.value(DEPFILE).orElseThrow()));
         boolean succeeded = shaders.tellRemarks(inputs);
         succeeded &= Batch.run(console, jobs, threads, rewriter::rewrite);
-        if (depfile != null && depfileOutput != null) {
+        // After a failure the old list stays, or Make would take the old output for up to date.
+        if (succeeded && depfile != null && depfileOutput != null) {
             depfile.write(depfileOutput);
         }
         return succeeded ? SUCCESS : FAILURE;

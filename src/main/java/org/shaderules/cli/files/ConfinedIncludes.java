@@ -115,7 +115,7 @@ public final class ConfinedIncludes implements IncludeResolver {
     private byte[] content(Path shown, Path real) throws FileFault {
         try {
             if (Files.size(real) > sizeLimit) {
-                throw new FileFault("more than " + sizeLimit + " bytes; raise it with --limit input-bytes=N");
+                throw FileFault.tooLarge(sizeLimit);
             }
             return Files.readAllBytes(real);
         } catch (IOException e) {

@@ -18,6 +18,10 @@ public final class FileFault extends IOException {
         super(attempt + ": " + reason(cause), cause);
     }
 
+    static FileFault tooLarge(int limit) {
+        return new FileFault("more than " + limit + " bytes in one input; raise it with --limit input-bytes=N");
+    }
+
     /** Why an operation failed, without the path that Java's own messages often consist of. */
     public static String reason(IOException e) {
         if (e instanceof NoSuchFileException) {

@@ -54,6 +54,9 @@ public record Input(Path path, Path folder, Path relative, Object identity, long
 
     /** Reads at most one byte more than {@code limit}, which is enough for the engine to refuse the input. */
     public byte[] read(InputStream standard, int limit) throws FileFault {
+        if (size > limit) {
+            throw FileFault.tooLarge(limit);
+        }
         int most = (int) Math.min(limit + 1L, Integer.MAX_VALUE);
         try {
             return isStandard() ? standard.readNBytes(most) : read(path, size, most);

@@ -9,6 +9,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,8 @@ public final class Outputs {
 
     /** Nothing in a folder without entries needs to be looked at, which saves a system call a file. */
     private record Folder(Path real, boolean hasEntries) {}
+
+    private static final boolean MACOS = System.getProperty("os.name").startsWith("Mac");
 
     private final List<Input> inputs;
     private final Map<Object, Input> inputsByIdentity = new HashMap<>();
@@ -61,14 +64,14 @@ public final class Outputs {
     /** A further file to write, once the jobs are known. */
     public Output extra(Path path) throws FileFault {
         Output output = inspect(path, null);
-        if (jobByOutput.containsKey(output.real())) {
+        if (jobByOutput.containsKey(key(output))) {
             throw new FileFault(path + " is also a shader's output");
         }
         return output;
     }
 
     private void add(Input input, Output output) {
-        Integer index = jobByOutput.putIfAbsent(output.real(), jobs.size());
+        Integer index = jobByOutput.putIfAbsent(key(output), jobs.size());
         if (index == null) {
             jobs.add(new Job(input, output, null));
             return;
@@ -78,6 +81,11 @@ public final class Outputs {
             jobs.set(index, clash(rival, input, output));
             jobs.add(clash(input, rival, output));
         }
+    }
+
+    /** macOS takes names that differ in case for one file, but unlike on Windows its paths do not compare so. */
+    private static Path key(Output output) {
+        return MACOS ? Path.of(output.real().toString().toLowerCase(Locale.ROOT)) : output.real();
     }
 
     private static Job clash(Input input, Input rival, Output output) {
