@@ -90,7 +90,11 @@ public final class Disassembler {
     private boolean knownInstruction(Opcode opcode, int at) {
         OperandDecoder.Outcome outcome = decoder.decode(words, at);
         if (opcode.hasResult()) {
-            String result = name(words[at + (opcode.hasResultType() ? 2 : 1)]);
+            int id = words[at + (opcode.hasResultType() ? 2 : 1)];
+            if (id == 0 || words[at + 1] == 0) {
+                return false;
+            }
+            String result = name(id);
             text.append(INDENT, 0, Math.max(0, INDENT.length() - "% = ".length() - result.length()));
             text.append('%').append(result).append(" = ");
         } else {

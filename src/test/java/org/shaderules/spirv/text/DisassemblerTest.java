@@ -62,6 +62,8 @@ class DisassemblerTest {
             strings = {
                 "OpUnknown(65000, 3) 9 4",
                 "OpUnknown(253, 2) 9",
+                "OpUnknown(1, 3) 0 4",
+                "OpUnknown(1, 3) 9 0",
                 "OpDecorate %9 !99999 !4",
                 "%4 = OpLoad %9 %9 !1073741826 !4",
                 "OpSwitch %9 %9 !1 !9"
