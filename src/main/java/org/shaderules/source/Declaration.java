@@ -41,6 +41,11 @@ public abstract class Declaration extends SourceNode implements Named {
         return this;
     }
 
+    /** Whether an edit gave it its name or brought it here, so that it is the one to give way when names clash. */
+    public final boolean introduced() {
+        return nameToken == NONE || (flags & (INTRODUCED | PASTED)) != 0;
+    }
+
     /** How many references, calls, members or type names stand for it. */
     public final int uses() {
         return uses;

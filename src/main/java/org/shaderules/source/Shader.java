@@ -1,14 +1,19 @@
 package org.shaderules.source;
 
 import java.util.List;
+import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 
 /** The root of the tree: one file, in one configuration. */
 public final class Shader extends SourceNode {
+    /** The tokens of a module-scope declaration that has left its place; {@code deleted} if its comments went with it. */
+    public record Vacancy(int first, int last, boolean deleted) {}
+
     private final Language language;
     private final Tokens tokens;
     private final CallGraph callGraph = new CallGraph();
     private final List<String> directives = new FastList<>(0);
+    final MutableList<Vacancy> vacancies = new FastList<>(0);
     int entryPoints;
     int globals;
 
@@ -47,6 +52,11 @@ public final class Shader extends SourceNode {
     /** The directive lines that edits have added, to stand after {@code #version}. */
     public List<String> addedDirectives() {
         return directives;
+    }
+
+    /** In the order of their tokens. */
+    public List<Vacancy> vacancies() {
+        return vacancies.toSortedListBy(Vacancy::first);
     }
 
     CallGraph callGraph() {

@@ -20,6 +20,9 @@ public abstract class SourceNode implements Node {
     static final int RESHAPED = 4;
     static final int PARENTHESIZED = 8;
     static final int STEP = 16;
+    static final int MOVED = 32;
+    static final int PASTED = 64;
+    static final int INTRODUCED = 128;
 
     @Nullable
     SourceNode parent;
@@ -266,6 +269,16 @@ public abstract class SourceNode implements Node {
     /** Whether it gained or lost a part, so that its own tokens no longer spell it. */
     public final boolean reshaped() {
         return (flags & RESHAPED) != 0;
+    }
+
+    /** Whether it is a line that has left the list in which it was written. */
+    public final boolean moved() {
+        return (flags & MOVED) != 0;
+    }
+
+    /** Whether it is a copy, or part of one, so that its tokens are printed more than once or away from their place. */
+    public final boolean pasted() {
+        return (flags & PASTED) != 0;
     }
 
     /** Whether its children are lines, which own the comments around them. */

@@ -1,12 +1,11 @@
 package org.shaderules.source;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A statement, or at module scope a {@link Declare}, a {@link Verbatim} or an {@link Empty}. */
 public abstract class Statement extends SourceNode {
-    int[] borrowedGaps = NO_GAPS;
-
-    private static final int[] NO_GAPS = {};
+    List<Remark> remarks = List.of();
 
     /** The block that it stands in; null in a loop's header and at module scope. */
     public final @Nullable Block block() {
@@ -40,8 +39,8 @@ public abstract class Statement extends SourceNode {
         return around;
     }
 
-    /** The gaps of other code whose comments are printed above it, each named by the token after it. */
-    public final int[] borrowedGaps() {
-        return borrowedGaps;
+    /** Comments from elsewhere that are printed above it. */
+    public final List<Remark> remarks() {
+        return remarks;
     }
 }

@@ -1,0 +1,303 @@
+package org.shaderules.source.text;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.source.Binary;
+import org.shaderules.source.Block;
+import org.shaderules.source.BuiltinCall;
+import org.shaderules.source.Call;
+import org.shaderules.source.Declaration;
+import org.shaderules.source.Feature;
+import org.shaderules.source.Field;
+import org.shaderules.source.Function;
+import org.shaderules.source.Language;
+import org.shaderules.source.Named;
+import org.shaderules.source.Parameter;
+import org.shaderules.source.Prototype;
+import org.shaderules.source.Reference;
+import org.shaderules.source.Scopes;
+import org.shaderules.source.Shader;
+import org.shaderules.source.SourceNode;
+import org.shaderules.source.Space;
+import org.shaderules.source.Struct;
+import org.shaderules.source.Tokens;
+import org.shaderules.source.TypeName;
+import org.shaderules.source.Word;
+
+/**
+ * Chooses the printed name of every declaration that edits may have put in conflict. What an edit introduced gives way first;
+ * an original local is renamed only where it would hide something that is now used in its scope.
+ */
+final class Names {
+    private static final String FALLBACK = "value";
+
+    /** A local in scope, and the one of the same name that it hides. */
+    private record Binding(
+            Declaration declaration,
+            SourceNode scope,
+            @Nullable Binding hidden) {}
+
+    private final Language language;
+    private final Tokens tokens;
+    private final boolean wgsl;
+    private final MutableMap<String, MutableList<Declaration>> globals = new UnifiedMap<>();
+    private final MutableSet<String> taken = new UnifiedSet<>();
+    private final ObjectIntHashMap<String> suffixes = new ObjectIntHashMap<>();
+    private final MutableMap<String, Binding> visible = new UnifiedMap<>();
+    private final MutableList<Binding> bindings = new FastList<>();
+    private boolean globalRenamed;
+
+    private Names(Shader shader) {
+        language = shader.language();
+        tokens = shader.tokens();
+        wgsl = language.allows(Feature.WGSL_STATEMENTS);
+    }
+
+    static void choose(Shader shader) {
+        if (!shader.touched()) {
+            return;
+        }
+        Names names = new Names(shader);
+        names.nameGlobals(shader);
+        for (SourceNode line = shader.firstChild(); line != null; line = line.nextSibling()) {
+            if (line.touched() || line.firstToken() == SourceNode.NONE) {
+                names.nameLocals(line);
+            }
+        }
+        if (names.globalRenamed) {
+            names.touchOutdated(shader);
+        }
+    }
+
+    /** The token of a node that spells a name no longer in use; {@link SourceNode#NONE} if it has none. */
+    static int outdated(SourceNode node, Tokens tokens) {
+        if (node.firstToken() == SourceNode.NONE || !(node instanceof Named named)) {
+            return SourceNode.NONE;
+        }
+        Declaration declaration = named.named();
+        int token = named.nameToken();
+        boolean stale = declaration != null
+                && token != SourceNode.NONE
+                && !tokens.spelling(token).equals(declaration.printedName());
+        return stale ? token : SourceNode.NONE;
+    }
+
+    private void touchOutdated(SourceNode root) {
+        for (SourceNode node = root; node != null; node = node.following(root)) {
+            if (!node.touched() && !(node instanceof Binary) && outdated(node, tokens) != SourceNode.NONE) {
+                node.touch();
+            }
+        }
+    }
+
+    private void nameGlobals(Shader shader) {
+        List<Declaration> introduced = new FastList<>();
+        for (SourceNode line = shader.firstChild(); line != null; line = line.nextSibling()) {
+            for (Declaration declaration : Scopes.declaredBy(line)) {
+                if (declaration.introduced() && !(line instanceof Prototype)) {
+                    introduced.add(declaration);
+                } else if (!declaration.introduced() || !declaration.attached()) {
+                    declaration.printAs(declaration.name());
+                    claim(declaration);
+                }
+            }
+        }
+        for (Declaration declaration : introduced) {
+            List<Declaration> rivals = globals.getOrDefault(declaration.name(), FastList.newList(0));
+            boolean clashes = language.reserved(declaration.name())
+                    || rivals.stream().anyMatch(rival -> clash(declaration, rival));
+            declaration.printAs(
+                    clashes && !declaration.name().isEmpty() ? unused(declaration.name()) : declaration.name());
+            globalRenamed |= declaration.nameToken() != SourceNode.NONE || clashes;
+            claim(declaration);
+        }
+    }
+
+    private void claim(Declaration global) {
+        globals.getIfAbsentPut(global.printedName(), FastList::new).add(global);
+    }
+
+    /** GLSL's overloads can share a name as long as no call could mean either. */
+    private boolean clash(Declaration one, Declaration other) {
+        if (wgsl || !(one instanceof Function first) || !(other instanceof Function second)) {
+            return true;
+        }
+        List<Parameter> these = first.parameters();
+        List<Parameter> those = second.parameters();
+        return these.size() == those.size()
+                && IntStream.range(0, these.size())
+                        .allMatch(i -> language.converts(
+                                        these.get(i).type(), those.get(i).type())
+                                || language.converts(
+                                        those.get(i).type(), these.get(i).type()));
+    }
+
+    private boolean free(String name) {
+        return !taken.contains(name) && !globals.containsKey(name) && !language.reserved(name);
+    }
+
+    private String unused(String wanted) {
+        int end = wanted.length();
+        while (end > 1 && wanted.charAt(end - 1) == '_') {
+            end--;
+        }
+        String stem = wanted.substring(0, end);
+        if (language.reserved(stem + "_" + Integer.MAX_VALUE)) {
+            stem = FALLBACK;
+        }
+        String name = wanted;
+        while (!free(name)) {
+            name = stem + "_" + suffixes.addToValue(stem, 1);
+        }
+        taken.add(name);
+        return name;
+    }
+
+    private void nameLocals(SourceNode root) {
+        taken.clear();
+        suffixes.clear();
+        List<Declaration> introduced = new FastList<>();
+        for (SourceNode node = root; node != null; node = node.following(root)) {
+            if (node instanceof Struct struct) {
+                nameFields(struct);
+            }
+            if (node instanceof Declaration declaration && local(declaration)) {
+                declaration.printAs(declaration.name());
+                if (declaration.introduced() && !declaration.name().isEmpty()) {
+                    introduced.add(declaration);
+                } else {
+                    taken.add(declaration.name());
+                }
+            }
+        }
+        for (Declaration declaration : introduced) {
+            boolean keeps = declaration instanceof Parameter
+                    && !language.reserved(declaration.name())
+                    && taken.add(declaration.name());
+            declaration.printAs(keeps ? declaration.name() : unused(declaration.name()));
+        }
+        resolveAgain(root);
+        touchOutdated(root);
+    }
+
+    private static boolean local(Declaration declaration) {
+        return declaration instanceof Parameter || (declaration.function() != null && !(declaration instanceof Field));
+    }
+
+    private void nameFields(Struct struct) {
+        List<Field> fields = struct.fields();
+        MutableSet<String> names = UnifiedSet.newSet();
+        fields.stream().filter(field -> !field.introduced()).forEach(field -> names.add(field.name()));
+        for (Field field : fields) {
+            if (field.introduced() && !field.pasted() && field.space() == Space.FUNCTION) {
+                String name = field.name();
+                for (int suffix = 1; !names.add(name) || (language.reserved(name) && suffix < 100); suffix++) {
+                    name = field.name().replaceAll("_+$", "") + "_" + suffix;
+                }
+                field.printAs(name);
+                globalRenamed |= field.nameToken() != SourceNode.NONE;
+            }
+        }
+    }
+
+    /** Looks every name up as a compiler will, and renames the locals that get in the way. */
+    private void resolveAgain(SourceNode root) {
+        SourceNode node = root;
+        while (true) {
+            enter(node);
+            SourceNode next = node.firstChild();
+            while (next == null) {
+                leave(node);
+                if (node == root) {
+                    return;
+                }
+                next = node.nextSibling();
+                if (next == null) {
+                    node = Objects.requireNonNull(node.parent());
+                }
+            }
+            node = next;
+        }
+    }
+
+    private void enter(SourceNode node) {
+        if (node instanceof Reference reference) {
+            use(reference.target().printedName(), reference.target());
+        } else if (node instanceof Call call) {
+            use(call.callee().printedName(), call.callee());
+        } else if (node instanceof BuiltinCall call) {
+            use(call.name(), null);
+        } else if (node instanceof TypeName name && name.definition() == null) {
+            Declaration target = name.named();
+            use(target == null ? name.name() : target.printedName(), target);
+        } else if (node instanceof Word word && node.parent() instanceof TypeName) {
+            use(word.text(), null);
+        } else if (node instanceof Block && node.parent() instanceof Function function) {
+            function.parameters().forEach(parameter -> bind(parameter, function));
+        }
+    }
+
+    private void leave(SourceNode node) {
+        if (node instanceof Declaration declaration && !(node instanceof Parameter) && local(declaration)) {
+            bind(declaration, Scopes.scopeOf(declaration, wgsl));
+        }
+        while (!bindings.isEmpty() && bindings.getLast().scope == node) {
+            unbind(bindings.remove(bindings.size() - 1));
+        }
+    }
+
+    private void bind(Declaration declaration, SourceNode scope) {
+        String name = declaration.printedName();
+        Binding hidden = visible.get(name);
+        if (hidden != null && hidden.scope == scope && !name.isEmpty()) {
+            declaration.printAs(unused(name));
+            return;
+        }
+        Binding binding = new Binding(declaration, scope, hidden);
+        visible.put(name, binding);
+        bindings.add(binding);
+    }
+
+    private void unbind(Binding binding) {
+        String name = binding.declaration.printedName();
+        Binding top = visible.get(name);
+        if (top != null && top.declaration == binding.declaration) {
+            expose(name, binding.hidden);
+        }
+    }
+
+    private void expose(String name, @Nullable Binding binding) {
+        if (binding == null) {
+            visible.remove(name);
+        } else {
+            visible.put(name, binding);
+        }
+    }
+
+    /** @param meant null for something of the language's own */
+    private void use(String name, @Nullable Declaration meant) {
+        for (Binding found = visible.get(name); found != null && found.declaration != meant; found = found.hidden) {
+            found.declaration.printAs(unused(name));
+            expose(name, found.hidden);
+        }
+        MutableList<Declaration> hiding = meant == null && wgsl ? globals.get(name) : null;
+        if (hiding != null && hiding.getFirst().printedName().equals(name)) {
+            Declaration global = hiding.getFirst();
+            taken.addAll(IntStream.range(0, tokens.count())
+                    .mapToObj(tokens::spelling)
+                    .toList());
+            global.printAs(unused(name));
+            claim(global);
+            globalRenamed = true;
+        }
+    }
+}

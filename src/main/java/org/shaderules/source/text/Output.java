@@ -1,0 +1,160 @@
+package org.shaderules.source.text;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.source.Tokens;
+
+/** The bytes printed so far, and where in the original text they came from. */
+final class Output {
+    private final byte[] original;
+    private final String lineBreak;
+    private final @Nullable IntArrayList copies;
+    private byte[] bytes;
+    private int length;
+    private int insertAt = -1;
+    private String inserted = "";
+
+    Output(Tokens tokens, String lineBreak, boolean traced) {
+        original = tokens.text();
+        this.lineBreak = lineBreak;
+        copies = traced ? new IntArrayList() : null;
+        bytes = new byte[tokens.length() + tokens.length() / 4 + 256];
+    }
+
+    int length() {
+        return length;
+    }
+
+    private void reserve(int more) {
+        if (length + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.max(bytes.length * 2, length + more));
+        }
+    }
+
+    /** Has some lines follow the original line that ends at an offset; with -1, start the output. */
+    void insertAfter(int offset, List<String> lines) {
+        if (offset < 0) {
+            lines.forEach(line -> write(line + lineBreak));
+        } else if (!lines.isEmpty()) {
+            insertAt = offset;
+            inserted = lineBreak + String.join(lineBreak, lines);
+        }
+    }
+
+    void copy(int from, int to) {
+        if (from < insertAt && insertAt <= to) {
+            int at = insertAt;
+            insertAt = -1;
+            copy(from, at);
+            write(inserted);
+            copy(at, to);
+        } else if (from < to) {
+            trace(from, to - from);
+            reserve(to - from);
+            System.arraycopy(original, from, bytes, length, to - from);
+            length += to - from;
+        }
+    }
+
+    /** Notes that what comes next stands for the original text at an offset. */
+    void trace(int offset, int count) {
+        if (copies != null) {
+            copies.addAll(length, offset, count);
+        }
+    }
+
+    void write(String text) {
+        reserve(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            if (next >= 0x80) {
+                byte[] rest = text.substring(i).getBytes(StandardCharsets.UTF_8);
+                reserve(rest.length);
+                System.arraycopy(rest, 0, bytes, length, rest.length);
+                length += rest.length;
+                return;
+            }
+            bytes[length++] = (byte) next;
+        }
+    }
+
+    /** Writes a space if a token that starts with this character would run into the last one. */
+    void separate(int next) {
+        int last = last();
+        boolean doubled = last == next && (next == '+' || next == '-' || next == '&' || next == '|');
+        if (doubled || (wordy(last) && wordy(next)) || (last == '/' && (next == '*' || next == '/'))) {
+            write(" ");
+        }
+    }
+
+    static boolean wordy(int character) {
+        return character < 0 || character >= 0x80 || character == '_' || Character.isLetterOrDigit(character);
+    }
+
+    /** The last byte; a line break if there is none. */
+    int last() {
+        return length == 0 || (length == 3 && startsWithMark(bytes)) ? '\n' : bytes[length - 1];
+    }
+
+    static boolean startsWithMark(byte[] text) {
+        return text.length >= 3 && text[0] == (byte) 0xef && text[1] == (byte) 0xbb && text[2] == (byte) 0xbf;
+    }
+
+    boolean empty() {
+        return length == 0 || (length == 3 && startsWithMark(bytes));
+    }
+
+    void trimSpaces() {
+        while (last() == ' ' || last() == '\t') {
+            length--;
+        }
+    }
+
+    /** Ends the line, unless it is still empty, and indents the next. */
+    void startLine(String indent) {
+        trimSpaces();
+        if (last() != '\n' && last() != '\r') {
+            write(lineBreak);
+        }
+        write(indent);
+    }
+
+    void blankLine() {
+        if (!empty()) {
+            startLine("");
+            write(lineBreak);
+        }
+    }
+
+    String indent() {
+        return Gaps.indentAt(bytes, length);
+    }
+
+    byte[] bytes() {
+        return Arrays.copyOf(bytes, length);
+    }
+
+    /** For each line, the offset in the original of the first thing on it that came from there, or -1. */
+    int[] lineOffsets() {
+        IntArrayList spans = Objects.requireNonNull(copies);
+        IntArrayList offsets = IntArrayList.newListWith(-1);
+        int span = 0;
+        for (int at = 0; at < length; at++) {
+            if (bytes[at] == '\n' || (bytes[at] == '\r' && (at + 1 == length || bytes[at + 1] != '\n'))) {
+                offsets.add(-1);
+            } else if (offsets.getLast() < 0 && (bytes[at] & 0xff) > ' ') {
+                while (span < spans.size() && spans.get(span) + spans.get(span + 2) <= at) {
+                    span += 3;
+                }
+                if (span < spans.size() && spans.get(span) <= at) {
+                    offsets.set(offsets.size() - 1, spans.get(span + 1) + at - spans.get(span));
+                }
+            }
+        }
+        return offsets.toArray();
+    }
+}

@@ -1,0 +1,428 @@
+package org.shaderules.source.text;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.source.Arm;
+import org.shaderules.source.Attribute;
+import org.shaderules.source.Binary;
+import org.shaderules.source.Block;
+import org.shaderules.source.Case;
+import org.shaderules.source.Declare;
+import org.shaderules.source.Expression;
+import org.shaderules.source.Named;
+import org.shaderules.source.Operator;
+import org.shaderules.source.Shader;
+import org.shaderules.source.SourceNode;
+import org.shaderules.source.Statement;
+import org.shaderules.source.Struct;
+import org.shaderules.source.Tokens;
+import org.shaderules.source.Variable;
+
+/**
+ * Prints a shader. An untouched node is copied; a touched one is its own tokens and gaps around its children; only a new or
+ * reshaped one is laid out afresh.
+ */
+public final class Printer implements Pen {
+    /**
+     * A printed shader.
+     *
+     * @param offsets for each line, the offset in {@link Tokens#text} that it came from, or -1 if it is new or blank
+     */
+    @SuppressWarnings("ArrayRecordComponent") // handed over once, never compared
+    public record Traced(byte[] text, int[] offsets) {}
+
+    private static final int NONE = SourceNode.NONE;
+    private static final String FIXED_UNIT = "    ";
+
+    private final Shader shader;
+    private final Syntax syntax;
+    private final Tokens tokens;
+    private final Gaps gaps;
+    private final Copier copier;
+    private final Comments comments;
+    private final Lines lines;
+    private final Layout layout;
+    private final Strays strays;
+    private final boolean reformats;
+    private @Nullable String unit;
+    private String indent = "";
+    /** When reformatting, the last gap of the present line whose comments have been printed. */
+    private int caughtUp = NONE;
+    /** The last token of the present line. */
+    private int lineLast = NONE;
+
+    private Printer(Shader shader, Syntax syntax, Style style, boolean traced, Strays strays) {
+        this.shader = shader;
+        this.syntax = syntax;
+        this.strays = strays;
+        tokens = shader.tokens();
+        gaps = new Gaps(shader);
+        reformats = style == Style.REFORMAT;
+        Output out = new Output(tokens, gaps.lineBreak(), traced);
+        out.insertAfter(gaps.versionEnd(), shader.addedDirectives());
+        copier = new Copier(tokens, gaps, out, style != Style.KEEP);
+        comments = new Comments(tokens, gaps, copier, style != Style.KEEP);
+        lines = new Lines(this, tokens, gaps, copier, comments, reformats);
+        layout = new Layout(this, syntax, shader);
+    }
+
+    public static byte[] print(Shader shader, Syntax syntax, Style style) {
+        if (style == Style.KEEP && !shader.touched()) {
+            return Arrays.copyOf(shader.tokens().text(), shader.tokens().length());
+        }
+        return run(shader, syntax, style, false).bytes();
+    }
+
+    public static Traced printWithLines(Shader shader, Syntax syntax, Style style) {
+        Output output = run(shader, syntax, style, true);
+        return new Traced(output.bytes(), output.lineOffsets());
+    }
+
+    private static Output run(Shader shader, Syntax syntax, Style style, boolean traced) {
+        Names.choose(shader);
+        Strays strays = new Strays();
+        Printer first = new Printer(shader, syntax, style, traced, strays);
+        Output output = first.file();
+        return strays.collect(shader, first.gaps, first.copier)
+                ? new Printer(shader, syntax, style, traced, strays).file()
+                : output;
+    }
+
+    private Output file() {
+        lines.file(shader);
+        if (strays.above(shader) != null) {
+            copier.out().startLine("");
+            straysAbove(shader);
+        }
+        return copier.out();
+    }
+
+    String unit() {
+        if (unit == null) {
+            unit = reformats ? FIXED_UNIT : gaps.indentUnit(FIXED_UNIT);
+        }
+        return unit;
+    }
+
+    String indent() {
+        return indent;
+    }
+
+    boolean reformats() {
+        return reformats;
+    }
+
+    @Override
+    public Pen text(String text) {
+        copier.text(text);
+        return this;
+    }
+
+    @Override
+    public Pen newLine() {
+        copier.out().startLine(indent);
+        return this;
+    }
+
+    @Override
+    public Pen nodes(List<? extends SourceNode> nodes) {
+        for (int i = 0; i < nodes.size(); i++) {
+            text(i == 0 ? "" : ", ").node(nodes.get(i));
+        }
+        return this;
+    }
+
+    @Override
+    public Pen fields(Struct struct) {
+        braced(struct, struct.firstChild());
+        return this;
+    }
+
+    /** Prints the children of a node from one on, as lines in braces. */
+    void braced(SourceNode list, @Nullable SourceNode first) {
+        int open = NONE;
+        if (list.firstToken() != NONE && !(list instanceof Block block && !block.braced())) {
+            SourceNode head = first == null ? list.lastChild() : first.previousSibling();
+            open = head == null || head.slotLast() == NONE ? list.firstToken() : head.slotLast() + 1;
+            while (!tokens.is(open, '{')) {
+                open++;
+            }
+            caughtUp = reformats && caughtUp == NONE ? open : caughtUp;
+        }
+        Copier.Shift shift = copier.shift;
+        if (open != NONE && fresh(list.parent())) {
+            copier.shift = new Copier.Shift(gaps.indentOf(list.lastToken()), indent);
+        }
+        int last = lineLast;
+        lines.braced(list, first, open, indent);
+        copier.shift = shift;
+        lineLast = last;
+        caughtUp = reformats && list.lastToken() != NONE ? list.lastToken() : NONE;
+    }
+
+    void bare(Block body) {
+        lines.bare(body, indent);
+        caughtUp = NONE;
+    }
+
+    /** Prints a node that stands in a list, on a line that has been started. */
+    void line(SourceNode line) {
+        strays.offer(line);
+        String outer = indent;
+        boolean remarked =
+                line instanceof Statement statement && !statement.remarks().isEmpty();
+        if (line.touched() || fresh(line) || remarked || strays.above(line) != null) {
+            indent = copier.out(true).indent();
+            straysAbove(line);
+            if (line instanceof Statement statement) {
+                comments.remarks(statement.remarks(), indent);
+            }
+        }
+        caughtUp = line.firstToken();
+        lineLast = line.lastToken();
+        if (reformats && caughtUp != NONE) {
+            copier.out().trace(tokens.start(caughtUp), 1);
+            if (comments.inUse(caughtUp, indent, false) || copier.out().last() == '/') {
+                newLine();
+            }
+        }
+        terminated(line);
+        indent = outer;
+    }
+
+    private void straysAbove(SourceNode line) {
+        IntArrayList pieces = strays.above(line);
+        for (int i = 0; pieces != null && i < pieces.size(); i += 2) {
+            comments.above(pieces.get(i), pieces.get(i + 1), indent);
+        }
+    }
+
+    private void terminated(SourceNode line) {
+        node(line);
+        char terminator = Layout.terminator(line);
+        if (terminator != 0 && (fresh(line) || !tokens.is(line.lastToken(), terminator))) {
+            text(String.valueOf(terminator));
+        }
+    }
+
+    /**
+     * When reformatting, writes the comments inside the present line up to a token.
+     *
+     * @return whether they ended the line of output
+     */
+    boolean catchUp(int token) {
+        boolean ended = false;
+        while (caughtUp != NONE && caughtUp < token && token <= lineLast) {
+            int gap = ++caughtUp;
+            if (copier.pasting || !copier.leadingKept.get(gap)) {
+                int from = copier.trailingKept.get(gap) && !copier.pasting ? gaps.split(gap) : gaps.start(gap);
+                copier.keep(gap, gap + 1);
+                ended = comments.inLine(from, gaps.end(gap), indent, ended);
+                ended = comments.inUse(gap, indent, ended);
+            }
+        }
+        return ended;
+    }
+
+    /** When reformatting, writes the comments before a token amid a line, and goes on in a new line if they end this one. */
+    void commentsBefore(int token, boolean continuation) {
+        if (!reformats || token == NONE) {
+            return;
+        }
+        int length = copier.out().length();
+        if (catchUp(token)) {
+            copier.out().startLine(continuation ? indent + unit() : indent);
+        } else if (copier.out().length() > length) {
+            text(" ");
+        }
+    }
+
+    boolean fresh(@Nullable SourceNode node) {
+        return node != null
+                && (reformats
+                        || node.firstToken() == NONE
+                        || (node.reshaped() && !(node instanceof Block) && !(node instanceof Shader))
+                        || (node instanceof Arm arm && !arm.body().braced() && fresh(arm.parent())));
+    }
+
+    @Override
+    public Pen node(SourceNode node) {
+        if (node instanceof Binary chain && (chain.touched() || fresh(chain))) {
+            chain(chain);
+            return this;
+        }
+        boolean parentheses = open(node);
+        if (fresh(node) || (node instanceof Block block && needsBraces(block))) {
+            layout.write(node);
+        } else if (!node.touched()) {
+            copy(node);
+        } else if (node instanceof Block block && block.braced()) {
+            List<Attribute> attributes = block.attributes();
+            syntax.attributes(attributes, this);
+            braced(block, block.first());
+        } else {
+            splice(node);
+        }
+        return text(parentheses ? ")" : "");
+    }
+
+    private void copy(SourceNode node) {
+        Copier.Shift shift = copier.shift;
+        SourceNode parent = node.parent();
+        if (parent != null && !parent.holdsLines() && (fresh(parent) || node.slotFirst() != node.firstToken())) {
+            copier.shift = new Copier.Shift(
+                    gaps.indentOf(node instanceof Block ? node.lastToken() : node.firstToken()), indent);
+        }
+        boolean pasting = copier.pasting;
+        copier.pasting = node.pasted();
+        copier.tokens(node.firstToken(), node.lastToken());
+        copier.pasting = pasting;
+        copier.shift = shift;
+    }
+
+    /** Whether a body that has no braces must be laid out as lines. */
+    private boolean needsBraces(Block block) {
+        if (block.braced()) {
+            return false;
+        }
+        Statement only = block.first();
+        boolean simple = only != null
+                && Layout.terminator(only) != 0
+                && !(only instanceof Declare)
+                && only.remarks().isEmpty();
+        return block.reshaped()
+                || fresh(block.parent())
+                || (block.touched() && (!simple || block.parent() instanceof Case));
+    }
+
+    /** Writes the comments and any parenthesis before a node, and tells whether there was a parenthesis. */
+    private boolean open(SourceNode node) {
+        boolean parentheses = node instanceof Expression operand && needsParentheses(operand);
+        if (node instanceof Expression || node instanceof Variable) {
+            commentsBefore(node.firstToken(), true);
+        }
+        text(parentheses ? "(" : "");
+        return parentheses;
+    }
+
+    private boolean needsParentheses(Expression operand) {
+        SourceNode parent = Objects.requireNonNull(operand.parent());
+        if (fresh(parent)) {
+            return (operand.parenthesized() && parent instanceof Expression) || layout.bindsTooLoosely(operand, parent);
+        }
+        if (operand.slotFirst() == operand.firstToken()
+                && operand.slotLast() == operand.lastToken()
+                && !operand.pasted()) {
+            return false;
+        }
+        boolean enclosed = operand.slotFirst() > parent.firstToken()
+                && tokens.is(operand.slotFirst() - 1, '(')
+                && tokens.is(operand.slotLast() + 1, ')');
+        return (!enclosed || operand.precedence() == Operator.COMMA.precedence())
+                && layout.bindsTooLoosely(operand, parent);
+    }
+
+    /** Prints operators that lean left with a loop, since there may be thousands. */
+    private void chain(Binary top) {
+        BitSet parenthesized = new BitSet();
+        int depth = 0;
+        Expression left = top;
+        while (left instanceof Binary link && (link.touched() || fresh(link))) {
+            parenthesized.set(depth++, open(link));
+            left = link.left();
+            if (!fresh(link)) {
+                own(link, link.firstToken(), left.slotFirst(), false, 0);
+            }
+        }
+        node(left);
+        while (depth > 0) {
+            Binary link = (Binary) Objects.requireNonNull(left.parent());
+            Expression right = link.right();
+            if (fresh(link)) {
+                text(link.operator() == Operator.COMMA ? "" : " ")
+                        .text(link.operator().symbol())
+                        .text(" ")
+                        .node(right);
+            } else {
+                own(link, left.slotLast() + 1, right.slotFirst(), true, Integer.MAX_VALUE);
+                node(right);
+                tail(link, right.slotLast() + 1, true, Integer.MAX_VALUE);
+            }
+            text(parenthesized.get(--depth) ? ")" : "");
+            left = link;
+        }
+    }
+
+    private void splice(SourceNode node) {
+        String outer = indent;
+        if (node instanceof Case
+                || node instanceof Arm
+                || (node instanceof Statement && node.parent() instanceof Block)) {
+            indent = copier.out(true).indent();
+        }
+        boolean pasting = copier.pasting;
+        copier.pasting = node.pasted();
+        int next = node.firstToken();
+        int since = Integer.MAX_VALUE;
+        for (SourceNode child = node.firstChild(); child != null; child = child.nextSibling()) {
+            boolean started = next > node.firstToken();
+            if (child instanceof Block body && needsBraces(body)) {
+                ownTokens(node, next, child.slotFirst() - 1, started, since);
+                text(node instanceof Case ? "" : " ");
+            } else if (child.slotFirst() <= child.slotLast()) {
+                own(node, next, child.slotFirst(), started, since);
+            } else {
+                continue;
+            }
+            since = copier.out(true).length();
+            if (node.holdsLines()) {
+                terminated(child);
+            } else {
+                node(child);
+            }
+            next = child.slotLast() + 1;
+        }
+        tail(node, next, next > node.firstToken(), since);
+        copier.pasting = pasting;
+        indent = outer;
+    }
+
+    /** Copies a node's own tokens up to a child, and the gap before that child. */
+    private void own(SourceNode node, int from, int child, boolean started, int since) {
+        ownTokens(node, from, child - 1, started, since);
+        if (started || from < child) {
+            lines.gap(child, from < child ? Integer.MAX_VALUE : since);
+        }
+    }
+
+    private void tail(SourceNode node, int from, boolean started, int since) {
+        ownTokens(node, from, node.lastToken(), started, since);
+    }
+
+    private void ownTokens(SourceNode node, int first, int last, boolean started, int since) {
+        if (first > last) {
+            return;
+        }
+        if (started) {
+            lines.gap(first, since);
+        }
+        int name = Names.outdated(node, tokens);
+        if (name < first || name > last) {
+            copier.tokens(first, last);
+            return;
+        }
+        if (name > first) {
+            copier.tokens(first, name - 1);
+            copier.gap(name);
+        }
+        text(Objects.requireNonNull(((Named) node).named()).printedName());
+        if (name < last) {
+            copier.gap(name + 1);
+            copier.tokens(name + 1, last);
+        }
+    }
+}
