@@ -173,6 +173,7 @@
             <configuration>
               <sources>
                 <source>src/tools/java</source>
+                <source>benchmarks/java</source>
               </sources>
             </configuration>
           </execution>
@@ -262,23 +263,6 @@
               <executable>${java.home}/bin/java</executable>
               <commandlineArgs>-jar "${project.build.directory}/shaderules-all.jar" completion</commandlineArgs>
               <outputFile>${project.build.directory}/completion.sh</outputFile>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.1</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>add-test-source</goal>
-            </goals>
-            <configuration>
-              <sources>
-                <source>benchmarks/java</source>
-              </sources>
             </configuration>
           </execution>
         </executions>

@@ -4,97 +4,96 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
+import joptsimple.OptionException;
+import joptsimple.OptionParser;
+import joptsimple.OptionSet;
+import joptsimple.OptionSpec;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.shaderules.benchmarks.inputs.Inputs;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** The program behind {@code benchmarks/run}. */
-@Command(
-        name = "benchmarks/run",
-        description = "Times rule sets, warm, taking turns with a rival in one process.",
-        sortOptions = false,
-        footer = {
-            "",
-            "FORMAT  spirv, glsl, wgsl or *",
-            "RULES   as for --rules, with SET.OPTION=VALUE among them; copy for none; or *",
-            "INPUTS  production (the default), small or a folder: against the peer",
-            "        calls, returns, functions, chain, or scaling for all: 500 against 5,000",
-            "        threads: two against one; million: a million instructions, alone",
-            "        * for production, small, scaling and threads"
-        })
-public final class Benchmarks implements Callable<Integer> {
-    @Parameters(paramLabel = "FORMAT:RULES[:INPUTS]", defaultValue = "*:*:*", description = "Default: *:*:*")
-    private List<String> patterns = List.of();
+public final class Benchmarks {
+    private static final String USAGE = """
+            benchmarks/run [--quick] [--alone] [--jvm=ARG]... [FORMAT:RULES[:INPUTS]]...
+            benchmarks/run --write DIR NAME...
 
-    @Option(names = "--quick", description = "A shorter warm-up, and three rounds instead of seven.")
-    private boolean quick;
+            Times rule sets, warm, taking turns with a rival in one process. With no race named, runs *:*:*.
 
-    @Option(names = "--alone", description = "No rival, as a profiler would want.")
-    private boolean alone;
+              FORMAT     spirv, glsl, wgsl or *
+              RULES      as for --rules, with SET.OPTION=VALUE among them; copy for none; or *
+              INPUTS     production (the default), small or a folder: against the peer
+                         calls, returns, functions, chain, or scaling for all four: 500 against 5,000
+                         threads: two against one
+                         million: a million instructions, with no rival
+                         * for production, small, scaling and threads
+              --quick    a shorter warm-up, and three rounds instead of seven
+              --alone    no rival, as a profiler would want
+              --jvm      an argument for the timed JVM
+              --write    times nothing, and writes production, million, calls-5000 and the like to DIR/FORMAT
+            """;
 
-    @Option(names = "--jvm", paramLabel = "ARG", description = "An argument for the timed JVM.")
-    private List<String> jvmArguments = List.of();
+    private Benchmarks() {}
 
-    @Option(
-            names = "--write",
-            paramLabel = "DIR",
-            description = "Time nothing: write the inputs named (production, million, calls-5000...) to DIR/FORMAT.")
-    private @Nullable Path folder;
-
-    @Option(names = "--help", usageHelp = true, description = "Show this.")
-    boolean help;
-
-    public static void main(String[] arguments) {
-        System.exit(new CommandLine(new Benchmarks())
-                .setExecutionExceptionHandler((fault, command, parsed) -> {
-                    System.err.println("error: " + fault);
-                    return 2;
-                })
-                .execute(arguments));
+    public static void main(String[] arguments) throws IOException {
+        OptionParser parser = new OptionParser();
+        List.of("help", "quick", "alone").forEach(parser::accepts);
+        OptionSpec<String> jvm = parser.accepts("jvm").withRequiredArg();
+        OptionSpec<String> folder = parser.accepts("write").withRequiredArg();
+        OptionSpec<String> names = parser.nonOptions();
+        try {
+            OptionSet given = parser.parse(arguments);
+            if (given.has("help")) {
+                System.out.print(USAGE);
+            } else if (given.has(folder)) {
+                for (String name : given.valuesOf(names)) {
+                    Inputs.write(name, Path.of(given.valueOf(folder)));
+                }
+            } else {
+                List<Race> races = races(given.valuesOf(names), given.has("alone"));
+                System.exit(run(races, given.has("quick"), given.valuesOf(jvm)) ? 0 : 1);
+            }
+        } catch (OptionException | IllegalArgumentException e) {
+            System.err.print("error: " + e.getMessage() + "\n\n" + USAGE);
+            System.exit(2);
+        }
     }
 
-    @Override
-    public Integer call() throws IOException {
-        if (folder != null) {
-            for (String name : patterns) {
-                Inputs.write(name, folder);
-            }
-            return 0;
-        }
-        List<Race> races = patterns.stream()
-                .flatMap(Race::matching)
-                .map(race -> alone ? race.alone() : race)
-                .distinct()
-                .toList();
+    private static List<Race> races(List<String> patterns, boolean alone) {
+        List<Race> races = (patterns.isEmpty() ? List.of("*:*:*") : patterns)
+                .stream()
+                        .flatMap(Race::matching)
+                        .map(race -> alone ? race.alone() : race)
+                        .distinct()
+                        .toList();
         if (races.isEmpty()) {
             throw new IllegalArgumentException("those sets have no rules for those formats");
         }
+        return races;
+    }
+
+    /** Prints the table, and tells whether every race was finished. */
+    private static boolean run(List<Race> races, boolean quick, List<String> jvmArguments) {
         List<String> rows = new ArrayList<>();
-        int status = 0;
+        boolean finished = true;
         for (Race race : races) {
             System.err.printf("[%d/%d] %s%n", rows.size() + 1, races.size(), race);
             try {
-                rows.add(race.run(options(), quick ? 3 : 7));
+                rows.add(race.run(options(quick, jvmArguments), quick ? 3 : 7));
             } catch (RunnerException e) {
                 rows.add(race + " failed: " + reason(e));
-                status = 1;
+                finished = false;
             }
         }
         System.out.println(Race.HEADING);
         rows.forEach(System.out::println);
-        return status;
+        return finished;
     }
 
-    private ChainedOptionsBuilder options() {
+    private static ChainedOptionsBuilder options(boolean quick, List<String> jvmArguments) {
         return new OptionsBuilder()
                 .forks(1)
                 .jvmArgsAppend(jvmArguments.toArray(String[]::new))
