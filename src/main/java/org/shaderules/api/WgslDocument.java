@@ -1,14 +1,35 @@
 package org.shaderules.api;
 
+import org.shaderules.ir.Editor;
 import org.shaderules.ir.Fault;
 import org.shaderules.ir.Origin;
+import org.shaderules.source.Shader;
+import org.shaderules.source.text.Printer;
+import org.shaderules.source.text.Style;
+import org.shaderules.wgsl.Wgsl;
+import org.shaderules.wgsl.WgslSyntax;
 
 /** Reads and writes WGSL. */
-final class WgslDocument {
-    private WgslDocument() {}
+final class WgslDocument implements Document {
+    private final Input input;
+    private final Shader shader;
 
-    @SuppressWarnings("DoNotCallSuggester")
+    private WgslDocument(Input input) {
+        this.input = input;
+        this.shader = Wgsl.read(input.bytes(), input.limits());
+    }
+
     static Document read(Input input) {
-        throw new Fault(Origin.UNKNOWN, "this build has no reader for " + input.format());
+        return new WgslDocument(input);
+    }
+
+    @Override
+    public Editor editor() {
+        throw new Fault(Origin.UNKNOWN, "this build has no editor for " + input.format());
+    }
+
+    @Override
+    public byte[] write(Format format) {
+        return Printer.print(shader, new WgslSyntax(), input.settings().reformat() ? Style.REFORMAT : Style.KEEP);
     }
 }
