@@ -10,13 +10,15 @@ import org.shaderules.ir.Limit;
 
 /** A rewritten shader, and what the rules did to it. */
 public final class Result {
+    private final Rewrite rewrite;
     private final Input input;
     private final byte[] output;
     private final Report report;
     private final List<String> includes;
     private final boolean keepsPreprocessing;
 
-    Result(Input input, Document document, Report report) {
+    Result(Rewrite rewrite, Input input, Document document, Report report) {
+        this.rewrite = rewrite;
         this.input = input;
         this.output = document.write(input.outputFormat());
         this.report = report;
@@ -49,6 +51,11 @@ public final class Result {
         return report.vetoes().stream()
                 .map(veto -> new Refusal(veto.transform(), veto.reason(), Place.of(veto.origin(), input.name())))
                 .toList();
+    }
+
+    /** The rules that never fired, each with the first of its patterns to match nothing. It runs the rules again. */
+    public List<Idle> idleRules() {
+        return Faults.translating(input.name(), () -> rewrite.idleRules(report));
     }
 
     /** The sets that did nothing because they have no rules for this format. */

@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** How to read and write one input. Immutable: each {@code with} method returns a copy. */
@@ -21,6 +23,8 @@ public final class Settings {
     private Target target = Target.VULKAN;
     private boolean reformat;
     private boolean lineDirectives;
+    private @Nullable Consumer<Firing> listener;
+    private OptionalInt stopAfter = OptionalInt.empty();
 
     private Settings() {}
 
@@ -35,6 +39,8 @@ public final class Settings {
         copy.target = target;
         copy.reformat = reformat;
         copy.lineDirectives = lineDirectives;
+        copy.listener = listener;
+        copy.stopAfter = stopAfter;
         return copy;
     }
 
@@ -100,6 +106,28 @@ public final class Settings {
         Settings copy = copy();
         copy.lineDirectives = lineDirectives;
         return copy;
+    }
+
+    /** Tells the listener of each firing as it happens, on the thread that rewrites. */
+    public Settings withListener(Consumer<Firing> listener) {
+        Settings copy = copy();
+        copy.listener = listener;
+        return copy;
+    }
+
+    /** Ends the run after this many firings of editing rules, and writes the shader as it stands then. */
+    public Settings withStopAfter(int edits) {
+        Settings copy = copy();
+        copy.stopAfter = OptionalInt.of(edits);
+        return copy;
+    }
+
+    Optional<Consumer<Firing>> listener() {
+        return Optional.ofNullable(listener);
+    }
+
+    OptionalInt stopAfter() {
+        return stopAfter;
     }
 
     public Optional<Format> format() {

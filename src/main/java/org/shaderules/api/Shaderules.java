@@ -1,5 +1,7 @@
 package org.shaderules.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,8 +10,9 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.shaderules.engine.Pipeline;
-import org.shaderules.engine.Report;
+import org.shaderules.engine.Verification;
 import org.shaderules.engine.compile.RuleCache;
 import org.shaderules.engine.sets.Catalog;
 import org.shaderules.engine.sets.RuleSet;
@@ -30,8 +33,10 @@ import org.shaderules.ir.Origin;
 public final class Shaderules {
     private final Pipeline pipeline;
     private final Limits limits;
+    private final List<Path> ruleFiles;
 
-    private Shaderules(Pipeline pipeline, Limits limits) {
+    Shaderules(Pipeline pipeline, Limits limits, List<Path> ruleFiles) {
+        this.ruleFiles = ruleFiles;
         this.pipeline = pipeline;
         this.limits = limits;
     }
@@ -47,6 +52,11 @@ public final class Shaderules {
                 () -> Catalog.builtInFiles().sets().stream()
                         .map(name -> RuleSetInfo.of(new Catalog().find(name)))
                         .toList());
+    }
+
+    /** An editable copy of a built-in set with its examples: the files' contents by their paths within its folder. */
+    public static Map<String, byte[]> export(String set) {
+        return Faults.translating("", () -> Catalog.builtInFiles().export(set));
     }
 
     /** The limits that {@link Builder#limit} can set. */
@@ -95,29 +105,89 @@ public final class Shaderules {
 
     /** The name is shown in messages, and its extension gives the format and the stage, unless the settings do */
     public Result rewrite(String name, byte[] shader, Settings settings) {
-        return Faults.translating(name, () -> {
-            Input input = new Input(name, shader, settings, limits);
-            Document document = Document.read(input);
-            Report report = pipeline.run(input.format().dialect(), document::editor, limits);
-            return new Result(input, document, report);
-        });
+        return Faults.translating(
+                name, () -> new Rewrite(pipeline, new Input(name, shader, settings, limits)).result());
+    }
+
+    /**
+     * The facts as rules see them: every node of the shader, then what the last set of the pipeline has derived just
+     * before its first edit.
+     */
+    public List<Fact> facts(String name, byte[] shader, Settings settings) {
+        return Faults.translating(name, () -> new Rewrite(pipeline, new Input(name, shader, settings, limits)).facts());
+    }
+
+    /** The rule files that were read from disk, with those that they name. */
+    public List<Path> ruleFiles() {
+        return ruleFiles;
     }
 
     /** Collects the sets and options. Nothing is checked or loaded before {@link #build}. */
     public static final class Builder {
-        private final List<String> sets = new ArrayList<>();
+        private final List<Function<Catalog, RuleSet>> sets = new ArrayList<>();
         private final Map<String, String> options = new LinkedHashMap<>();
         private final Map<String, Integer> limits = new LinkedHashMap<>();
+        private Verification verification = Verification.AFTER_USERS_RULES;
+        private RuleCache cache = RuleCache.ofUser();
 
         private Builder() {}
 
-        /** Appends sets to the pipeline. With none, shaders are only read and written. */
+        /**
+         * Appends sets to the pipeline, each the name of a built-in set or else the path of a rule file or folder. With
+         * none, shaders are only read and written. Rules are code: never take these from someone you do not trust.
+         */
         public Builder rules(String... sets) {
             return rules(List.of(sets));
         }
 
         public Builder rules(List<String> sets) {
-            this.sets.addAll(sets);
+            for (String set : sets) {
+                this.sets.add(catalog -> catalog.find(set));
+            }
+            return this;
+        }
+
+        /** Appends the set in a rule file or folder, on any file system. */
+        public Builder rules(Path fileOrFolder) {
+            sets.add(catalog -> catalog.at(fileOrFolder));
+            return this;
+        }
+
+        /** Appends a set given as the text of one rule file. The file name names the set, and is shown in errors. */
+        public Builder ruleText(String fileName, String text) {
+            sets.add(catalog -> catalog.ofText(fileName, text));
+            return this;
+        }
+
+        /** Appends the set in one rule file on the class path, found as {@link Class#getResource} does. */
+        public Builder ruleResource(Class<?> owner, String name) {
+            sets.add(catalog -> catalog.ofText(name, Faults.translating(name, () -> {
+                try (InputStream text = owner.getResourceAsStream(name)) {
+                    if (text == null) {
+                        throw new UsageException(
+                                Place.NOWHERE, "there is no resource " + name + " for " + owner.getName());
+                    }
+                    return new String(text.readAllBytes(), UTF_8);
+                }
+            })));
+            return this;
+        }
+
+        /** Checks the edited functions after every set, or after none. By default, that follows only users' sets. */
+        public Builder verify(boolean always) {
+            verification = always ? Verification.ALWAYS : Verification.NEVER;
+            return this;
+        }
+
+        /** Keeps compiled rules here instead of in the user's cache folder. Whoever can write there can run code. */
+        public Builder cacheIn(Path folder) {
+            cache = RuleCache.in(folder);
+            return this;
+        }
+
+        /** Compiles users' rules afresh, and writes nothing to disk. */
+        public Builder noCache() {
+            cache = RuleCache.NONE;
             return this;
         }
 
@@ -144,10 +214,10 @@ public final class Shaderules {
                 Limits chosen = chosenLimits();
                 Catalog catalog = new Catalog();
                 List<RuleSet> found = new ArrayList<>();
-                for (String set : sets) {
-                    found.add(catalog.find(set));
+                for (Function<Catalog, RuleSet> set : sets) {
+                    found.add(set.apply(catalog));
                 }
-                return new Shaderules(new Pipeline(found, options, RuleCache.ofUser()), chosen);
+                return new Shaderules(new Pipeline(found, options, cache, verification), chosen, catalog.filesRead());
             });
         }
 

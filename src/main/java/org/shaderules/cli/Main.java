@@ -14,7 +14,12 @@ public final class Main {
     private Main() {}
 
     static List<Command> commands() {
-        return List.of(new RewriteCommand(), new RulesCommand(), new CompletionCommand());
+        return List.of(
+                new RewriteCommand(),
+                new FactsCommand(),
+                new TestCommand(),
+                new RulesCommand(),
+                new CompletionCommand());
     }
 
     public static void main(String[] words) {

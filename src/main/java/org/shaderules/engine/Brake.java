@@ -2,7 +2,6 @@ package org.shaderules.engine;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.shaderules.engine.sets.RuleFault;
 import org.shaderules.ir.Limit;
 import org.shaderules.ir.Limits;
 import org.shaderules.ir.Origin;
@@ -17,21 +16,27 @@ final class Brake {
     /** A rule "kept firing" if it is among this many last firings. */
     private static final int RECENT = 200;
 
+    private final String set;
     private final List<LoadedRule> rules;
     private final Limits limits;
     private final int[] counts;
     private final int[] lastFiring;
     private final int mostFirings;
-    private final long mostEdits;
+    private long mostEdits;
     private int firings;
     private int edits;
 
-    Brake(List<LoadedRule> rules, Limits limits, int nodes) {
-        this.rules = rules;
+    Brake(RuleBase base, Limits limits) {
+        this.set = base.name();
+        this.rules = base.rules();
         this.limits = limits;
         counts = new int[rules.size()];
         lastFiring = new int[rules.size()];
         mostFirings = limits.of(Limit.FIRINGS);
+    }
+
+    /** Scales the bound on edits with the shader. */
+    void allowFor(int nodes) {
         // Whoever chose a limit gets that limit, and not our estimate.
         mostEdits = limits.chosen().containsKey(Limit.FIRINGS) ? mostFirings : EDITS + (long) EDITS_PER_NODE * nodes;
     }
@@ -47,7 +52,7 @@ final class Brake {
         return counts[rule.index];
     }
 
-    RuleFault fault(String set, Origin origin) {
+    Unsettled fault(Origin origin) {
         List<String> editing = new ArrayList<>();
         List<String> reasoning = new ArrayList<>();
         for (LoadedRule rule : rules) {
@@ -59,7 +64,7 @@ final class Brake {
         String bound = firings > mostFirings
                 ? String.valueOf(limits.passed(Limit.FIRINGS, origin).getMessage())
                 : "if it only needs more than " + mostEdits + " edits, raise that with --limit firings=N";
-        return new RuleFault(
+        return new Unsettled(
                 origin,
                 set + " does not settle: " + String.join(" and ", editing)
                         + " kept firing. An action must make its rule's"

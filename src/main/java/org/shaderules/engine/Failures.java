@@ -1,13 +1,15 @@
 package org.shaderules.engine;
 
-import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Field;
 import java.util.List;
 import org.drools.modelcompiler.constraints.ConstraintEvaluationException;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.Match;
 import org.shaderules.engine.sets.RuleFault;
 import org.shaderules.ir.Fault;
 import org.shaderules.ir.Node;
 import org.shaderules.ir.Origin;
+import org.shaderules.ir.Routine;
 
 /** Words for what goes wrong while rules run: which rule, and where in the shader. */
 final class Failures {
@@ -42,39 +44,42 @@ final class Failures {
         return thrown;
     }
 
-    /** The place in the shader that a match is about: that of its most deeply placed node. */
+    /** The place in the shader that a match is about: that of its first fact, other than a whole function. */
     static Origin placeOf(Match match) {
         Origin best = Origin.UNKNOWN;
         for (Object fact : match.getObjects()) {
             Origin origin = placeOf(fact);
-            // A function starts before what it holds, so of two places the later is the more exact.
-            if (isKnown(origin) && (!isKnown(best) || origin.line() > best.line())) {
-                best = origin;
+            if (isKnown(origin) && !(nodeOf(fact) instanceof Routine)) {
+                return origin;
             }
+            best = isKnown(best) ? best : origin;
         }
         return best;
     }
 
-    /** A node's own place, or that of the first node that a record holds. */
     static Origin placeOf(Object fact) {
-        if (fact instanceof Node node) {
-            return node.origin();
-        }
-        if (fact instanceof Record) {
-            for (RecordComponent component : fact.getClass().getRecordComponents()) {
-                try {
-                    if (component.getAccessor().invoke(fact) instanceof Node node) {
-                        return node.origin();
-                    }
-                } catch (ReflectiveOperationException e) {
-                    return Origin.UNKNOWN;
-                }
-            }
-        }
-        return Origin.UNKNOWN;
+        Node node = nodeOf(fact);
+        return node == null ? Origin.UNKNOWN : node.origin();
     }
 
-    private static boolean isKnown(Origin origin) {
+    /** A node itself, or the first node that a derived fact holds. */
+    private static @Nullable Node nodeOf(Object fact) {
+        if (fact instanceof Node node) {
+            return node;
+        }
+        for (Field field : fact.getClass().getDeclaredFields()) {
+            try {
+                if (field.trySetAccessible() && field.get(fact) instanceof Node node) {
+                    return node;
+                }
+            } catch (IllegalAccessException e) {
+                throw new IllegalStateException("the field was made accessible", e);
+            }
+        }
+        return null;
+    }
+
+    static boolean isKnown(Origin origin) {
         return origin.line() > 0 || !origin.detail().isEmpty();
     }
 

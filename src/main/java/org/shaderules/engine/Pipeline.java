@@ -8,22 +8,36 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.shaderules.engine.compile.RuleCache;
 import org.shaderules.engine.sets.Catalog;
+import org.shaderules.engine.sets.Item;
 import org.shaderules.engine.sets.OptionSpec;
+import org.shaderules.engine.sets.RuleFault;
 import org.shaderules.engine.sets.RuleSet;
 import org.shaderules.engine.sets.UsageFault;
 import org.shaderules.facts.Option;
 import org.shaderules.ir.Dialect;
 import org.shaderules.ir.Editor;
-import org.shaderules.ir.Limits;
 import org.shaderules.ir.NearNames;
+import org.shaderules.ir.Origin;
 
 /** Rule sets that run in turn, a session each, with their options. Immutable and thread-safe. */
 public final class Pipeline {
+    private static final Observer NO_EDITS = new Observer() {
+        @Override
+        public boolean allowsEdit() {
+            return false;
+        }
+
+        @Override
+        public void fired(Item rule, Origin place, Editor editor) {}
+    };
+
+    private final Verification verification;
     private final List<Step> steps = new ArrayList<>();
     private final Map<String, Option> options = new HashMap<>();
 
     /** Checks the values, by full option name, and then compiles the users' sets. */
-    public Pipeline(List<RuleSet> sets, Map<String, String> values, RuleCache cache) {
+    public Pipeline(List<RuleSet> sets, Map<String, String> values, RuleCache cache, Verification verification) {
+        this.verification = verification;
         Map<String, OptionSpec> declared = new LinkedHashMap<>();
         for (RuleSet set : sets) {
             declared.putAll(set.reachableOptions());
@@ -75,17 +89,79 @@ public final class Pipeline {
         }
     }
 
-    public Report run(Dialect dialect, Supplier<Editor> editors, Limits limits) {
+    public Report run(Run run) {
         Report report = new Report();
         for (Step step : steps) {
-            if (step.has(dialect)) {
-                try (Session session = new Session(step.set().name(), step.base(dialect), editors.get())) {
-                    session.run(options, limits, report);
-                }
-            } else {
+            if (!step.has(run.dialect())) {
                 report.addSkipped(step.set().name());
+                continue;
+            }
+            try (Session session = new Session(step.base(run.dialect()), run)) {
+                session.run(options);
+                if (isVerified(step)) {
+                    session.verify();
+                }
+                session.reportTo(report);
+                if (session.stopped()) {
+                    break;
+                }
             }
         }
         return report;
+    }
+
+    private boolean isVerified(Step step) {
+        return verification == Verification.ALWAYS
+                || (verification == Verification.AFTER_USERS_RULES
+                        && !step.set().builtIn());
+    }
+
+    /**
+     * What to tell the user of a failed run. A broken shader may come to light long after the firing that broke it, in
+     * the verifier, a later rule or the writer, so the run is repeated with a check after every firing.
+     */
+    public RuntimeException rootCause(RuntimeException failure, Supplier<Run> again) {
+        if (failure instanceof Unsettled || steps.stream().noneMatch(this::isVerified)) {
+            return failure;
+        }
+        try {
+            run(again.get().observedBy(new Culprit()));
+            return failure;
+        } catch (RuntimeException earlier) {
+            return earlier instanceof RuleFault ? earlier : failure;
+        }
+    }
+
+    /** Why the rules that are missing from a report did not fire. The run must be of the same shader, read again. */
+    public List<IdleRule> explain(Run run, Report report) {
+        // A rule that several sets load is explained by the last of them.
+        Map<String, IdleRule> idle = new LinkedHashMap<>();
+        for (Step step : stepsFor(run.dialect())) {
+            Probes probes = new Probes(report.firings().keySet());
+            try (Session session = new Session(step.build(run.dialect(), probes), run)) {
+                session.run(options);
+            }
+            probes.findings().forEach(finding -> idle.put(finding.rule(), finding));
+        }
+        return List.copyOf(idle.values());
+    }
+
+    /** The facts that the last set sees just before its first edit; with no set, the shader's nodes. */
+    public List<FactSheet.Row> facts(Run run) {
+        List<Step> applied = stepsFor(run.dialect());
+        List<Object> derived = List.of();
+        for (int i = 0; i < applied.size(); i++) {
+            boolean last = i == applied.size() - 1;
+            try (Session session =
+                    new Session(applied.get(i).base(run.dialect()), last ? run.observedBy(NO_EDITS) : run)) {
+                session.run(options);
+                derived = session.derivedFacts();
+            }
+        }
+        return FactSheet.of(run.editors().get(), derived);
+    }
+
+    private List<Step> stepsFor(Dialect dialect) {
+        return steps.stream().filter(step -> step.has(dialect)).toList();
     }
 }

@@ -24,6 +24,7 @@ import org.drools.model.impl.ModelImpl;
 import org.drools.modelcompiler.CanonicalKiePackages;
 import org.drools.modelcompiler.KieBaseBuilder;
 import org.drools.modelcompiler.KiePackagesBuilder;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.api.definition.KiePackage;
 import org.shaderules.engine.compile.Unit;
@@ -35,6 +36,7 @@ import org.shaderules.ir.Dialect;
 
 /** The network of one set and the sets that it builds on, for one dialect. Threads share it. */
 final class RuleBase {
+    private final String name;
     private final InternalKnowledgeBase network;
     private final List<LoadedRule> rules = new ArrayList<>();
     private final List<OptionSpec> options = new ArrayList<>();
@@ -42,7 +44,8 @@ final class RuleBase {
     private final Map<Class<?>, Boolean> wanted = new ConcurrentHashMap<>();
 
     /** The loader must hold the compiled units. */
-    RuleBase(RuleSet root, Dialect dialect, ClassLoader loader) {
+    RuleBase(RuleSet root, Dialect dialect, ClassLoader loader, @Nullable Probes probes) {
+        name = root.name();
         KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, loader);
         KiePackagesBuilder builder = new KiePackagesBuilder(configuration);
         Map<Unit, List<Item>> chosen = new LinkedHashMap<>();
@@ -69,7 +72,11 @@ final class RuleBase {
             for (Item item : unit.getValue()) {
                 InternalKnowledgePackage in =
                         Objects.requireNonNull(byName.get(unit.getKey().packageName()));
-                place(in.getRule(item.name()), item, unit.getKey().set());
+                RuleImpl rule = in.getRule(item.name());
+                place(rule, item, unit.getKey().set());
+                if (probes != null) {
+                    probes.beside(rule, item).forEach(in::addRule);
+                }
             }
         }
         network = new KieBaseBuilder(configuration).createKieBase(packages);
@@ -124,6 +131,10 @@ final class RuleBase {
         rule.setLoadOrder(loaded.index);
         rule.setConsequence(loaded);
         rules.add(loaded);
+    }
+
+    String name() {
+        return name;
     }
 
     List<LoadedRule> rules() {

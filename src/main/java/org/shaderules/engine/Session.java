@@ -2,6 +2,7 @@ package org.shaderules.engine;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.drools.base.base.ValueResolver;
@@ -15,46 +16,45 @@ import org.shaderules.facts.Option;
 import org.shaderules.facts.Veto;
 import org.shaderules.ir.Editor;
 import org.shaderules.ir.Fault;
-import org.shaderules.ir.Limits;
 import org.shaderules.ir.Origin;
 
 /** One set at work on one shader, on one thread. To Drools it is the source of the global {@code edit}. */
 final class Session implements GlobalResolver, AutoCloseable {
-    private final String set;
     private final RuleBase base;
     private final Editor editor;
+    private final @Nullable Observer observer;
+    private final Brake brake;
     private final StatefulKnowledgeSessionImpl drools;
     private final Bridge bridge;
-    private @Nullable Brake brake;
     private @Nullable Once once;
+    private boolean stopped;
 
-    /** What an action threw. Drools wraps it in an exception of its own on the way out. */
+    /** What a firing threw. Drools wraps it in an exception of its own on the way out. */
     private @Nullable RuntimeException thrown;
 
-    Session(String set, RuleBase base, Editor editor) {
-        this.set = set;
+    Session(RuleBase base, Run run) {
         this.base = base;
-        this.editor = editor;
+        editor = run.editors().get();
+        observer = run.observer();
+        brake = new Brake(base, run.limits());
         drools = base.newSession();
         drools.setGlobalResolver(this);
         bridge = new Bridge(base, drools);
     }
 
-    /** Fires rules until none can, and the editor has nothing more to report. */
-    void run(Map<String, Option> options, Limits limits, Report report) {
+    /** Fires rules until none can and the editor has nothing more to report, or until the observer says no. */
+    void run(Map<String, Option> options) {
         try {
             for (OptionSpec option : base.options()) {
                 drools.insert(options.get(option.name()));
             }
             editor.begin(bridge);
-            Brake counted = new Brake(base.rules(), limits, bridge.size());
-            brake = counted;
+            brake.allowFor(bridge.size());
             bridge.flush();
             do {
                 drools.fireAllRules();
                 editor.settle();
-            } while (bridge.flush());
-            record(counted, report);
+            } while (!stopped && bridge.flush());
         } catch (RuntimeException e) {
             throw thrown != null ? thrown : Failures.ofCondition(e, base.rules());
         }
@@ -62,19 +62,12 @@ final class Session implements GlobalResolver, AutoCloseable {
 
     void fire(LoadedRule rule, KnowledgeHelper helper, ValueResolver values) {
         try {
-            String[] targets = rule.onceTargets;
-            if (targets != null && !once().admits(rule, targets, helper.getMatch())) {
-                return;
-            }
-            if (Thread.currentThread().isInterrupted()) {
-                throw new Fault(Origin.UNKNOWN, "interrupted");
-            }
-            if (brake != null && brake.isPassedBy(rule)) {
-                throw brake.fault(set, Failures.placeOf(helper.getMatch()));
-            }
-            act(rule, helper, values);
-            if (targets != null) {
-                bridge.newcomers().forEach(once()::made);
+            if (admits(rule, helper)) {
+                Origin place = observer == null ? Origin.UNKNOWN : Failures.placeOf(helper.getMatch());
+                act(rule, helper, values);
+                if (observer != null) {
+                    observer.fired(rule.item, place, editor);
+                }
             }
         } catch (RuntimeException e) {
             thrown = e;
@@ -83,11 +76,33 @@ final class Session implements GlobalResolver, AutoCloseable {
         bridge.flush();
     }
 
-    private static void act(LoadedRule rule, KnowledgeHelper helper, ValueResolver values) {
+    private boolean admits(LoadedRule rule, KnowledgeHelper helper) {
+        String[] targets = rule.onceTargets;
+        if (targets != null && !once().admits(rule, targets, helper.getMatch())) {
+            return false;
+        }
+        if (observer != null && rule.edits && !observer.allowsEdit()) {
+            stopped = true;
+            drools.halt();
+            return false;
+        }
+        if (Thread.currentThread().isInterrupted()) {
+            throw new Fault(Origin.UNKNOWN, "interrupted");
+        }
+        if (brake.isPassedBy(rule)) {
+            throw brake.fault(Failures.placeOf(helper.getMatch()));
+        }
+        return true;
+    }
+
+    private void act(LoadedRule rule, KnowledgeHelper helper, ValueResolver values) {
         try {
             rule.action.evaluate(helper, values);
         } catch (Exception | StackOverflowError | AssertionError e) {
             throw Failures.ofAction(e, rule, helper.getMatch());
+        }
+        if (rule.onceTargets != null) {
+            bridge.newcomers().forEach(once()::made);
         }
     }
 
@@ -98,22 +113,42 @@ final class Session implements GlobalResolver, AutoCloseable {
         return once;
     }
 
-    private void record(Brake counted, Report report) {
+    /** Whether the observer ended the run. */
+    boolean stopped() {
+        return stopped;
+    }
+
+    void verify() {
+        editor.verify();
+    }
+
+    void reportTo(Report report) {
         for (LoadedRule rule : base.rules()) {
-            if (counted.count(rule) > 0) {
-                report.addFirings(rule.item.name(), counted.count(rule));
+            if (brake.count(rule) > 0) {
+                report.addFirings(rule.item.name(), brake.count(rule));
             }
         }
-        List<InternalFactHandle> vetoes = new ArrayList<>();
-        drools.getObjectStore().iterateFactHandles(Veto.class).forEachRemaining(vetoes::add);
-        if (!vetoes.isEmpty()) {
-            vetoes.sort(Comparator.comparingLong(InternalFactHandle::getId));
-            for (InternalFactHandle handle : vetoes) {
-                Veto veto = (Veto) handle.getObject();
-                report.addVeto(new Report.StandingVeto(
-                        veto.transform(), veto.reason(), veto.subject().origin()));
-            }
+        for (Object fact : inOrder(drools.getObjectStore().iterateFactHandles(Veto.class))) {
+            Veto veto = (Veto) fact;
+            report.addVeto(new Report.StandingVeto(
+                    veto.transform(), veto.reason(), veto.subject().origin()));
         }
+    }
+
+    /** The options, and what rules have inserted. */
+    List<Object> derivedFacts() {
+        return inOrder(drools.getObjectStore().iterateFactHandles());
+    }
+
+    /** The store goes by identity hash, which differs from run to run. */
+    private static List<Object> inOrder(Iterator<InternalFactHandle> stored) {
+        if (!stored.hasNext()) {
+            return List.of();
+        }
+        List<InternalFactHandle> handles = new ArrayList<>();
+        stored.forEachRemaining(handles::add);
+        handles.sort(Comparator.comparingLong(InternalFactHandle::getId));
+        return handles.stream().map(InternalFactHandle::getObject).toList();
     }
 
     @Override

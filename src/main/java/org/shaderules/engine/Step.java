@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.shaderules.engine.compile.Prelude;
 import org.shaderules.engine.compile.RuleCache;
 import org.shaderules.engine.compile.RuleClasses;
@@ -71,9 +72,10 @@ final class Step {
 
     RuleBase base(Dialect dialect) {
         RuleBase base = bases.get(dialect);
-        return base != null
-                ? base
-                : bases.computeIfAbsent(
-                        dialect, key -> new RuleBase(set, key, Objects.requireNonNull(loaders.get(key))));
+        return base != null ? base : bases.computeIfAbsent(dialect, key -> build(key, null));
+    }
+
+    RuleBase build(Dialect dialect, @Nullable Probes probes) {
+        return new RuleBase(set, dialect, Objects.requireNonNull(loaders.get(dialect)), probes);
     }
 }

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +56,7 @@ public final class BuiltInFiles {
     }
 
     /** Its rule files in load order, then its examples. */
-    public List<String> files(String set) {
+    private List<String> files(String set) {
         List<String> files = filesBySet.get(set);
         if (files == null) {
             throw new UsageFault(NearNames.unknown("rule set", set, sets()));
@@ -63,7 +64,36 @@ public final class BuiltInFiles {
         return files;
     }
 
-    public byte[] read(String set, String file) {
+    List<String> ruleFiles(String set) {
+        List<String> files = new ArrayList<>();
+        for (String file : files(set)) {
+            if (!file.startsWith(SetFolders.EXAMPLES + "/")) {
+                files.add(file);
+            }
+        }
+        return files;
+    }
+
+    boolean isCopiedIn(Path folder, String set) throws IOException {
+        boolean same = SetFolders.ruleFiles(folder).equals(ruleFiles(set));
+        for (String file : ruleFiles(set)) {
+            same = same && Arrays.equals(Files.readAllBytes(folder.resolve(file)), read(set, file));
+        }
+        return same;
+    }
+
+    /** An editable copy of a set, by path. It states its name, so that its options keep theirs in any folder. */
+    public Map<String, byte[]> export(String set) {
+        Map<String, byte[]> copy = new LinkedHashMap<>();
+        for (String file : files(set)) {
+            copy.put(file, read(set, file));
+        }
+        String head = new String(copy.getOrDefault(SetFolders.HEAD_FILE, new byte[0]), UTF_8);
+        copy.put(SetFolders.HEAD_FILE, ("name " + set + "\n" + head).getBytes(UTF_8));
+        return copy;
+    }
+
+    byte[] read(String set, String file) {
         return resource(FOLDER + set + "/" + file);
     }
 

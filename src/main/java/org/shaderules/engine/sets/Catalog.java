@@ -69,13 +69,24 @@ public final class Catalog {
         }
     }
 
+    /** The set at this path; but the built-in one, which is compiled already, if the folder is that set's source. */
+    public RuleSet builtInOrAt(Path path) throws IOException {
+        for (String name : builtInFiles().sets()) {
+            if (path.toAbsolutePath().normalize().endsWith(name)
+                    && builtInFiles().isCopiedIn(path, name)) {
+                return builtIn(name);
+            }
+        }
+        return at(path);
+    }
+
     /** A set of one file that is not on disk, so it can build on built-in sets only. */
     public RuleSet ofText(String fileName, String text) {
         String name = withoutExtension(fileName.substring(fileName.lastIndexOf('/') + 1));
         return assemble(name, fileName, List.of(new RuleText(fileName, fileName, text)), null, false);
     }
 
-    /** The users' rule files and set folders that this catalog has read or tried to. */
+    /** The users' rule files that this catalog has read. */
     public List<Path> filesRead() {
         return List.copyOf(filesRead);
     }
@@ -85,11 +96,9 @@ public final class Catalog {
             RuleSet set = BUILT_IN.get(name);
             if (set == null) {
                 List<RuleText> texts = new ArrayList<>();
-                for (String file : builtInFiles().files(name)) {
-                    if (!file.startsWith(SetFolders.EXAMPLES + "/")) {
-                        String text = new String(builtInFiles().read(name, file), UTF_8);
-                        texts.add(new RuleText(file, "rules/" + name + "/" + file, text));
-                    }
+                for (String file : builtInFiles().ruleFiles(name)) {
+                    String text = new String(builtInFiles().read(name, file), UTF_8);
+                    texts.add(new RuleText(file, "rules/" + name + "/" + file, text));
                 }
                 set = assemble(name, name, texts, null, true);
                 BUILT_IN.put(name, set);
@@ -101,7 +110,6 @@ public final class Catalog {
     private RuleSet read(Path path, Path real) throws IOException {
         String fileName = String.valueOf(path.toAbsolutePath().normalize().getFileName());
         if (Files.isDirectory(path)) {
-            filesRead.add(path);
             List<RuleText> texts = new ArrayList<>();
             for (String file : SetFolders.ruleFiles(path)) {
                 texts.add(text(file, path.resolve(file)));

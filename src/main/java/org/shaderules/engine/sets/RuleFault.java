@@ -4,7 +4,7 @@ import org.shaderules.ir.Fault;
 import org.shaderules.ir.Origin;
 
 /** A rule file is wrong, at an origin in that file; or a rule went wrong on a shader, at an origin in the shader. */
-public final class RuleFault extends Fault {
+public class RuleFault extends Fault {
     public RuleFault(Origin origin, String message) {
         super(origin, message);
     }

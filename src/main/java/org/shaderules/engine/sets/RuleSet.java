@@ -2,8 +2,10 @@ package org.shaderules.engine.sets;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Dialect;
 
@@ -122,18 +124,53 @@ public final class RuleSet {
         loaded.put(this, selects);
     }
 
+    /** This set and every set that it builds on or runs, in any dialect, each after those it names. */
+    private Set<RuleSet> reachable() {
+        Set<RuleSet> all = new LinkedHashSet<>();
+        addReachable(all);
+        return all;
+    }
+
+    private void addReachable(Set<RuleSet> all) {
+        if (!all.contains(this)) {
+            for (Base base : bases) {
+                base.set().addReachable(all);
+            }
+            for (RuleSet member : pipeline) {
+                member.addReachable(all);
+            }
+            all.add(this);
+        }
+    }
+
     /** The options of this set and of every set that it builds on or runs, by name. */
     public Map<String, OptionSpec> reachableOptions() {
         Map<String, OptionSpec> all = new LinkedHashMap<>();
-        for (Base base : bases) {
-            all.putAll(base.set().reachableOptions());
-        }
-        for (RuleSet member : pipeline) {
-            all.putAll(member.reachableOptions());
-        }
-        for (OptionSpec option : options) {
-            all.put(option.name(), option);
+        for (RuleSet set : reachable()) {
+            for (OptionSpec option : set.options) {
+                all.put(option.name(), option);
+            }
         }
         return all;
+    }
+
+    /** The names of its own rules for a dialect. */
+    public List<String> ownRules(Dialect dialect) {
+        return items(dialect).stream()
+                .filter(item -> item.kind() == Item.Kind.RULE)
+                .map(Item::name)
+                .toList();
+    }
+
+    /** The names of the rules of this set and of every set that it builds on or runs. */
+    public Set<String> reachableRules(Dialect dialect) {
+        Set<String> names = new LinkedHashSet<>();
+        reachable().forEach(set -> names.addAll(set.ownRules(dialect)));
+        return names;
+    }
+
+    /** Whether a second run may change its output, because it or a set that it reaches is declared {@code once}. */
+    public boolean mayMatchAgain() {
+        return reachable().stream().anyMatch(RuleSet::once);
     }
 }

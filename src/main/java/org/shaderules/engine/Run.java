@@ -1,0 +1,22 @@
+package org.shaderules.engine;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Dialect;
+import org.shaderules.ir.Editor;
+import org.shaderules.ir.Limits;
+
+/**
+ * One shader's trip through a pipeline.
+ *
+ * @param editors gives a new editor of that shader for each session
+ */
+public record Run(
+        Dialect dialect,
+        Supplier<Editor> editors,
+        Limits limits,
+        @Nullable Observer observer) {
+    Run observedBy(Observer other) {
+        return new Run(dialect, editors, limits, other);
+    }
+}
