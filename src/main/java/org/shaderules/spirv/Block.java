@@ -1,0 +1,83 @@
+package org.shaderules.spirv;
+
+/** An OpLabel, with the code that follows it and its place in the structured control flow. */
+public final class Block extends Instruction {
+    final InstructionList code = new InstructionList(this);
+
+    MutableList<Block> predecessors = FastList.newList(0);
+    @Nullable Nesting nesting;
+
+    /** Its number in the latest {@link Dominators} of its function. */
+    int number;
+
+    Block() {}
+
+    /** Everything after the label, the terminator too. */
+    public InstructionList code() {
+        body().open();
+        return code;
+    }
+
+    public Body body() {
+        return Objects.requireNonNull(function).body();
+    }
+
+    /** Null where an opcode newer than the grammar ends the block. */
+    public @Nullable Terminator terminator() {
+        return code().last() instanceof Terminator terminator ? terminator : null;
+    }
+
+    /** Its OpSelectionMerge or OpLoopMerge, if it heads a construct. */
+    public @Nullable Merge merge() {
+        Instruction last = code().last();
+        Instruction before = last == null ? null : last.previous;
+        while (before instanceof OpLine || before instanceof OpNoLine) {
+            before = before.previous;
+        }
+        return before instanceof Merge merge ? merge : null;
+    }
+
+    public boolean loopHeader() {
+        return merge() instanceof OpLoopMerge;
+    }
+
+    public MutableList<OpPhi> phis() {
+        MutableList<OpPhi> phis = FastList.newList(0);
+        for (Instruction each = code().first(); each != null && mayPrecedePhi(each); each = each.next) {
+            if (each instanceof OpPhi phi) {
+                phis.add(phi);
+            }
+        }
+        return phis;
+    }
+
+    private static boolean mayPrecedePhi(Instruction instruction) {
+        return instruction instanceof OpPhi
+                || instruction instanceof OpLine
+                || instruction instanceof OpNoLine
+                || (instruction instanceof OpExtInst extended && extended.debug());
+    }
+
+    /** Each once. */
+    public ListIterable<Block> successors() {
+        Terminator terminator = terminator();
+        return terminator == null ? FastList.newList(0) : terminator.targets();
+    }
+
+    /** Each once. A verb that changes an edge keeps this list right, or calls {@link Body#controlFlowChanged}. */
+    public MutableList<Block> predecessors() {
+        body().analyse();
+        return predecessors;
+    }
+
+    /** Null for a dead block: one that no branch, merge or continue operand leads to from the entry. */
+    public @Nullable Nesting nesting() {
+        body().analyse();
+        return nesting;
+    }
+
+    /** For a verb that makes a block and knows where it lies. */
+    public void setNesting(@Nullable Nesting known) {
+        nesting = known;
+    }
+}

@@ -1,0 +1,244 @@
+package org.shaderules.spirv;
+
+import org.eclipse.collections.api.list.primitive.IntList;
+
+/**
+ * One instruction, as a view on its words. Each opcode has a subclass that names its operands; an opcode newer than the
+ * grammar has only this class. Positions count words from the header, which is word 0.
+ */
+public class Instruction implements Node {
+    private static final int[] NO_WORDS = {};
+
+    private int[] words = NO_WORDS;
+    private int at;
+    private boolean ownsWords;
+    private int wordInInput;
+
+    @SuppressWarnings("NullAway.Init") // Set by of(), the only way to make an instruction.
+    private SpirvModule module;
+
+    @Nullable OpFunction function;
+    @Nullable InstructionList list;
+    @Nullable Instruction previous;
+    @Nullable Instruction next;
+
+    Instruction() {}
+
+    /** A view on the instruction at {@code at}, in no list yet. */
+    public static Instruction of(SpirvModule module, int[] words, int at) {
+        Instruction made = (Instruction) Op.create(Words.opcode(words[at]));
+        made.module = module;
+        made.words = words;
+        made.at = at;
+        made.wordInInput = module.isInput(words) ? at : 0;
+        return made;
+    }
+
+    public final SpirvModule module() {
+        return module;
+    }
+
+    public final int opcode() {
+        return Words.opcode(words[at]);
+    }
+
+    /** The opcode's name, such as {@code OpFMul}. */
+    public final String op() {
+        return Words.name(opcode());
+    }
+
+    /** The result id, or 0. */
+    public final int id() {
+        return Words.result(words, at);
+    }
+
+    /** The type of the result, if it has one. */
+    public final @Nullable Type type() {
+        return Words.resultPosition(opcode()) == 2 ? typeAt(1) : null;
+    }
+
+    /** The function that holds it; null at module level. */
+    public final @Nullable OpFunction function() {
+        return function;
+    }
+
+    /** The block that holds it; null outside blocks. */
+    public final @Nullable Block block() {
+        InstructionList holder = list();
+        return holder == null ? null : holder.block();
+    }
+
+    public final @Nullable InstructionList list() {
+        openFunction();
+        return list;
+    }
+
+    public final @Nullable Instruction previous() {
+        openFunction();
+        return previous;
+    }
+
+    public final @Nullable Instruction next() {
+        openFunction();
+        return next;
+    }
+
+    private void openFunction() {
+        if (function != null) {
+            function.body().open();
+        }
+    }
+
+    public final int wordCount() {
+        return Words.count(words[at]);
+    }
+
+    public final int word(int position) {
+        return words[at + position];
+    }
+
+    /** The instruction that defines the id at {@code position}. */
+    public final Instruction operandAt(int position) {
+        Instruction definition = module.definition(word(position), function);
+        if (definition == null) {
+            throw new Fault(origin(), op() + " uses %" + Integer.toUnsignedString(word(position)) + ", which is not defined");
+        }
+        return definition;
+    }
+
+    public final Type typeAt(int position) {
+        return operandAt(position, Type.class, "a type");
+    }
+
+    public final Block blockAt(int position) {
+        Block block = operandAt(position, Block.class, "a label");
+        if (function != null && block.function != function) {
+            throw new Fault(origin(), op() + " names %" + block.id() + ", a label of another function");
+        }
+        return block;
+    }
+
+    final <T extends Instruction> T operandAt(int position, Class<T> expected, String noun) {
+        Instruction operand = operandAt(position);
+        if (!expected.isInstance(operand)) {
+            throw new Fault(origin(), op() + " needs " + noun + ", but %" + word(position) + " is " + operand.op());
+        }
+        return expected.cast(operand);
+    }
+
+    final ListIterable<Instruction> operandsFrom(int first) {
+        MutableList<Instruction> operands = FastList.newList(Math.max(0, wordCount() - first));
+        for (int position = first; position < wordCount(); position++) {
+            operands.add(operandAt(position));
+        }
+        return operands;
+    }
+
+    final IntList wordsFrom(int first) {
+        return IntArrayList.newListWith(Arrays.copyOfRange(words, at + first, at + wordCount()));
+    }
+
+    public final String stringAt(int position) {
+        return Strings.decode(words, at + position, at + wordCount());
+    }
+
+    /** The grammar's name for the value of kind {@code kind} at {@code position}. */
+    final String enumerantAt(String kind, int position) {
+        Enumerant known = Grammar.kind(kind).enumerant(word(position));
+        return known == null ? Integer.toUnsignedString(word(position)) : known.name();
+    }
+
+    /** The positions of its id operands, without type and result; none where the grammar cannot tell. */
+    public final int[] idPositions() {
+        return Arrays.copyOf(module.idPositions(), Math.max(0, findIdOperands()));
+    }
+
+    /** As {@link SpirvModule#findIdOperands}, for this instruction. */
+    public final int findIdOperands() {
+        return module.findIdOperands(words, at, function);
+    }
+
+    public final int[] toWords() {
+        return Arrays.copyOfRange(words, at, at + wordCount());
+    }
+
+    /** Gives the place of the copy's header. */
+    public final int copyTo(WordBuffer buffer) {
+        return buffer.add(words, at, wordCount());
+    }
+
+    /** For verbs only: rules hear nothing of this change. */
+    public final void setWord(int position, int value) {
+        words[at + position] = value;
+        edited();
+    }
+
+    /** For verbs only. Adding to one instruction again and again costs constant time each. */
+    public final void appendWord(int value) {
+        int count = wordCount();
+        if (count == Words.MOST_IN_AN_INSTRUCTION) {
+            throw new Fault(origin(), op() + " would be longer than SPIR-V allows");
+        }
+        if (!ownsWords || count == words.length) {
+            int[] roomier = new int[2 * count];
+            System.arraycopy(words, at, roomier, 0, count);
+            moveTo(roomier, 0);
+            ownsWords = true;
+        }
+        words[count] = value;
+        setWord(0, Words.header(opcode(), count + 1));
+    }
+
+    /** For verbs only: keeps the first {@code count} words. */
+    public final void truncate(int count) {
+        openFunction();
+        setWord(0, Words.header(opcode(), count));
+    }
+
+    private void edited() {
+        module.markChanged();
+        if (function != null) {
+            function.body().edited();
+        }
+    }
+
+    /** The array that holds its words now. Packing its function moves it to another. */
+    public final int[] array() {
+        return words;
+    }
+
+    /** Where its header stands in {@link #array}. */
+    public final int offset() {
+        return at;
+    }
+
+    final void moveTo(int[] newWords, int newAt) {
+        words = newWords;
+        at = newAt;
+        ownsWords = false;
+    }
+
+    @Override
+    public final Origin origin() {
+        String where = function == null ? op() : op() + " in " + function.name();
+        int word = wordInInput == 0 && function != null ? ((Instruction) function).wordInInput : wordInInput;
+        return module.origin(word, where);
+    }
+
+    /** The id spreads well and never changes, so hashed collections of nodes have the same order on every run. */
+    @Override
+    public final int hashCode() {
+        int id = id();
+        return id == 0 ? wordInInput : id;
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public final String toString() {
+        return id() == 0 ? op() : "%" + id() + " = " + op();
+    }
+}

@@ -1,0 +1,79 @@
+package org.shaderules.spirv;
+
+/** Instructions in order: a section of the module, the parameters and blocks of a function, or a block's code. */
+public final class InstructionList implements Iterable<Instruction> {
+    private final @Nullable Block block;
+    private @Nullable Instruction first;
+    private @Nullable Instruction last;
+
+    InstructionList(@Nullable Block block) {
+        this.block = block;
+    }
+
+    @Nullable
+    Block block() {
+        return block;
+    }
+
+    public @Nullable Instruction first() {
+        return first;
+    }
+
+    public @Nullable Instruction last() {
+        return last;
+    }
+
+    /** Puts {@code added} before {@code follower}, or at the end if that is null. */
+    void link(Instruction added, @Nullable Instruction follower) {
+        added.list = this;
+        join(follower == null ? last : follower.previous, added);
+        join(added, follower);
+    }
+
+    void unlink(Instruction removed) {
+        join(removed.previous, removed.next);
+        removed.list = null;
+        removed.previous = null;
+        removed.next = null;
+    }
+
+    void clear() {
+        join(null, null);
+    }
+
+    private void join(@Nullable Instruction before, @Nullable Instruction after) {
+        if (before == null) {
+            first = after;
+        } else {
+            before.next = after;
+        }
+        if (after == null) {
+            last = before;
+        } else {
+            after.previous = before;
+        }
+    }
+
+    /** The instruction just given may be moved or removed, and others put before it, while the walk goes on. */
+    @Override
+    public Iterator<Instruction> iterator() {
+        return new Iterator<>() {
+            private @Nullable Instruction upcoming = first;
+
+            @Override
+            public boolean hasNext() {
+                return upcoming != null;
+            }
+
+            @Override
+            public Instruction next() {
+                Instruction current = upcoming;
+                if (current == null) {
+                    throw new NoSuchElementException();
+                }
+                upcoming = current.next;
+                return current;
+            }
+        };
+    }
+}

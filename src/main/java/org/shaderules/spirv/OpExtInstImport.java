@@ -1,0 +1,32 @@
+package org.shaderules.spirv;
+
+/** Brings in an extended instruction set. */
+public final class OpExtInstImport extends Instruction {
+    private @Nullable String name;
+    private @Nullable InstructionSet instructions;
+    private @Nullable DebugInfo debugInfo;
+
+    OpExtInstImport() {}
+
+    public String name() {
+        if (name == null) {
+            name = stringAt(2);
+        }
+        return name;
+    }
+
+    /** Null for a set that the grammar does not have. */
+    public @Nullable InstructionSet instructions() {
+        if (instructions == null) {
+            instructions = Grammar.extendedSet(name());
+        }
+        return instructions;
+    }
+
+    public DebugInfo debugInfo() {
+        if (debugInfo == null) {
+            debugInfo = DebugInfo.importedAs(name());
+        }
+        return debugInfo;
+    }
+}

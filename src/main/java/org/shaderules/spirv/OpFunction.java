@@ -1,0 +1,103 @@
+package org.shaderules.spirv;
+
+/** A function. None of its properties opens its {@link Body} unless it says so. */
+public final class OpFunction extends Instruction implements Routine {
+    private static final int CONTROL = 3;
+    private static final int DONT_INLINE = 2;
+    private static final int BY_VALUE = 2;
+
+    private @Nullable Body body;
+
+    boolean entryPoint;
+    boolean visibleOutside;
+    /** Functions that can reach each other have the same number. */
+    int cycle;
+
+    OpFunction() {}
+
+    public Body body() {
+        if (body == null) {
+            body = new Body(this);
+        }
+        return body;
+    }
+
+    /** Its OpName, or else its id. */
+    @Override
+    public String name() {
+        String name = module().annotations().name(id());
+        return name == null ? "%" + id() : name;
+    }
+
+    public Type returnType() {
+        return typeAt(1);
+    }
+
+    public Type functionType() {
+        return typeAt(4);
+    }
+
+    public ListIterable<OpFunctionParameter> parameters() {
+        return body().objects().selectInstancesOf(OpFunctionParameter.class);
+    }
+
+    @Override
+    public boolean hasBody() {
+        return body().census().blocks > 0;
+    }
+
+    @Override
+    public boolean entryPoint() {
+        return entryPoint;
+    }
+
+    @Override
+    public boolean visibleOutside() {
+        return visibleOutside;
+    }
+
+    @Override
+    public boolean noInline() {
+        return (word(CONTROL) & DONT_INLINE) != 0;
+    }
+
+    @Override
+    public boolean returnsEarly() {
+        Census census = body().census();
+        if (census.returns != 1 || !census.returnMayBeNested) {
+            return census.returns > 1;
+        }
+        return body().blocks().anySatisfy(block -> block.terminator() instanceof Return only && only.construct() != null);
+    }
+
+    /** Whether it holds an {@link Abort}, in code pasted into it too. */
+    public boolean aborts() {
+        return body().census().aborts > 0;
+    }
+
+    /** Whether the grammar knows all of its instructions. */
+    public boolean understood() {
+        return body().census().unknown == 0;
+    }
+
+    /** Whether a pointer parameter stands for a copy of what it points to, as in OpenCL kernels. */
+    public boolean copiesAnArgument() {
+        return !module().structured() && parameters().anySatisfy(this::passedByValue);
+    }
+
+    private boolean passedByValue(OpFunctionParameter parameter) {
+        return module().annotations()
+                .decorations(parameter.id(), "FuncParamAttr")
+                .anySatisfy(attribute -> attribute.word(attribute.wordCount() - 1) == BY_VALUE);
+    }
+
+    /** Whether a value that is {@link Crossing#IMPOSSIBLE} to bring over a new edge leaves its block. Opens the body. */
+    public boolean holdsPinnedValue() {
+        return Crossing.anyPinned(body());
+    }
+
+    /** The number of its instructions. */
+    public int size() {
+        return body().census().size();
+    }
+}

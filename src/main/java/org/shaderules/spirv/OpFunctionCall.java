@@ -1,0 +1,57 @@
+package org.shaderules.spirv;
+
+/** A call. */
+public final class OpFunctionCall extends Instruction implements CallSite {
+    public static final int CALLEE = 3;
+    public static final int FIRST_ARGUMENT = 4;
+
+    // What a survey of the packed body could not rule out; only then is the body opened to see.
+    boolean mayBeInContinueConstruct = true;
+    boolean mayBeInLoopHeader = true;
+
+    boolean pasted;
+
+    OpFunctionCall() {}
+
+    @Override
+    public OpFunction caller() {
+        return Objects.requireNonNull(function);
+    }
+
+    @Override
+    public OpFunction callee() {
+        return operandAt(CALLEE, OpFunction.class, "a function");
+    }
+
+    public ListIterable<Instruction> arguments() {
+        return operandsFrom(FIRST_ARGUMENT);
+    }
+
+    @Override
+    public boolean recursive() {
+        return caller() == callee() || (caller().cycle != 0 && caller().cycle == callee().cycle);
+    }
+
+    public boolean inLoopHeader() {
+        Block block = mayBeInLoopHeader ? block() : null;
+        return block != null && block.loopHeader();
+    }
+
+    /** A loop of one block does not count: splitting its header puts the call in the loop's body. */
+    public boolean inContinueConstruct() {
+        Block block = mayBeInContinueConstruct ? block() : null;
+        Nesting nesting = block == null ? null : block.nesting();
+        if (block == null || nesting == null) {
+            return false;
+        }
+        return nesting.inContinueConstruct()
+                || (block.merge() instanceof OpLoopMerge loop
+                        && loop.continueTarget() == block
+                        && !block.successors().contains(block));
+    }
+
+    /** Whether it only marks the place where its callee's code will stand. Such a call is no longer a fact. */
+    public boolean pasted() {
+        return pasted;
+    }
+}

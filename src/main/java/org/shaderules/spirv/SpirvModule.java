@@ -1,0 +1,185 @@
+package org.shaderules.spirv;
+
+/** A module: its header, its sections, and what each id stands for. */
+public final class SpirvModule {
+    public static final int HEADER_WORDS = 5;
+    public static final int VERSION_WORD = 1;
+    public static final int BOUND_WORD = 3;
+
+    private static final Section[] SECTIONS = Section.values();
+
+    private final int[] input;
+    private final Places places;
+    private final Limits limits;
+    private final InstructionList[] sections = new InstructionList[SECTIONS.length];
+    private final Annotations annotations = new Annotations(this);
+    private final IdOperands idOperands = new IdOperands(this);
+    private final MutableSet<String> capabilities = UnifiedSet.newSet();
+    private @Nullable Instruction[] definitions;
+    private int bound;
+    private boolean changed;
+
+    /** An empty module with the header of {@code input}, whose words it may change. */
+    public SpirvModule(int[] input, Places places, Limits limits) {
+        this.input = input;
+        this.places = places;
+        this.limits = limits;
+        bound = input[BOUND_WORD];
+        definitions = new Instruction[bound];
+        Arrays.setAll(sections, section -> new InstructionList(null));
+    }
+
+    public int[] header() {
+        int[] header = Arrays.copyOf(input, HEADER_WORDS);
+        header[BOUND_WORD] = bound;
+        return header;
+    }
+
+    public Limits limits() {
+        return limits;
+    }
+
+    public Annotations annotations() {
+        return annotations;
+    }
+
+    /** Whether anything was edited since it was read. */
+    public boolean changed() {
+        return changed;
+    }
+
+    void markChanged() {
+        changed = true;
+    }
+
+    boolean isInput(int[] words) {
+        return words == input;
+    }
+
+    public Origin origin(int word, String what) {
+        return places.origin(word, what);
+    }
+
+    /** Whether an OpCapability names it; those that one implies do not count. */
+    public boolean declares(String capability) {
+        return capabilities.contains(capability);
+    }
+
+    /** Whether control flow must be structured, as in every module that is not an OpenCL kernel. */
+    public boolean structured() {
+        return declares("Shader") || !declares("Kernel");
+    }
+
+    public InstructionList section(Section section) {
+        if (section == Section.NAMES || section == Section.DECORATIONS) {
+            annotations.readAppended();
+        }
+        return sectionAsItIs(section);
+    }
+
+    /** Without the words that wait in {@link Annotations#appended}. */
+    public InstructionList sectionAsItIs(Section section) {
+        return sections[section.ordinal()];
+    }
+
+    public ListIterable<OpFunction> functions() {
+        MutableList<OpFunction> functions = FastList.newList();
+        for (Instruction instruction : section(Section.FUNCTIONS)) {
+            if (instruction instanceof OpFunction function) {
+                functions.add(function);
+            }
+        }
+        return functions;
+    }
+
+    /** Puts an instruction of the input at the end of a section. */
+    public void load(Section section, Instruction instruction) {
+        link(section, instruction, null);
+    }
+
+    /** Puts a new instruction before {@code follower}, or at the end of the section if that is null. */
+    public void insert(Section section, Instruction instruction, @Nullable Instruction follower) {
+        link(section, instruction, follower);
+        changed = true;
+    }
+
+    private void link(Section section, Instruction instruction, @Nullable Instruction follower) {
+        sectionAsItIs(section).link(instruction, follower);
+        define(instruction);
+        if (section == Section.NAMES || section == Section.DECORATIONS) {
+            annotations.index(instruction);
+        } else if (instruction instanceof OpCapability declared) {
+            capabilities.add(declared.capability());
+        } else if (instruction instanceof OpTypeInt integer && integer.width() > Integer.SIZE) {
+            idOperands.expectWideSelectors();
+        }
+    }
+
+    /** Takes out a module-level instruction, a function with its body. */
+    public void remove(Instruction instruction) {
+        Objects.requireNonNull(instruction.list).unlink(instruction);
+        undefine(instruction);
+        annotations.forget(instruction);
+        if (instruction instanceof OpCapability declared) {
+            capabilities.remove(declared.capability());
+        }
+        changed = true;
+    }
+
+    public int bound() {
+        return bound;
+    }
+
+    /** Sets aside {@code count} unused ids in a row, and gives the first. */
+    public int newIds(int count) {
+        if ((long) bound + count > limits.of(Limit.ID_BOUND)) {
+            throw limits.passed(Limit.ID_BOUND, Origin.UNKNOWN);
+        }
+        bound += count;
+        return bound - count;
+    }
+
+    /** The instruction with this result, if it is an object already; all at module level are. */
+    public @Nullable Instruction knownDefinition(int id) {
+        return id >= 0 && id < definitions.length ? definitions[id] : null;
+    }
+
+    /** The instruction with this result, looked for first in {@code near}. */
+    public @Nullable Instruction definition(int id, @Nullable OpFunction near) {
+        if (knownDefinition(id) == null && near != null) {
+            near.body().open();
+        }
+        if (knownDefinition(id) == null) {
+            functions().each(function -> function.body().open());
+        }
+        return knownDefinition(id);
+    }
+
+    void define(Instruction instruction) {
+        int id = instruction.id();
+        if (id >= definitions.length) {
+            definitions = Arrays.copyOf(definitions, bound + bound / 2);
+        }
+        if (id != 0) {
+            definitions[id] = instruction;
+        }
+    }
+
+    void undefine(Instruction instruction) {
+        if (knownDefinition(instruction.id()) == instruction) {
+            definitions[instruction.id()] = null;
+        }
+    }
+
+    /**
+     * Counts the id operands of the instruction at {@code at}, without type and result, and leaves their positions in
+     * {@link #idPositions} until the next search. Gives -1 where the grammar cannot tell ids from literals.
+     */
+    public int findIdOperands(int[] words, int at, @Nullable OpFunction holder) {
+        return idOperands.find(words, at, holder);
+    }
+
+    public int[] idPositions() {
+        return idOperands.positions();
+    }
+}

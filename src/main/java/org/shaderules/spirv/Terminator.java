@@ -1,0 +1,55 @@
+package org.shaderules.spirv;
+
+/** An instruction that ends a block. */
+public abstract class Terminator extends Instruction {
+    Terminator() {}
+
+    /** The positions of the labels that it branches to. */
+    public final int[] targetPositions() {
+        return switch (opcode()) {
+            case Op.Branch -> new int[] {1};
+            case Op.BranchConditional -> new int[] {2, 3};
+            case Op.Switch -> {
+                int[] ids = idPositions();
+                yield Arrays.copyOfRange(ids, Math.min(1, ids.length), ids.length);
+            }
+            default -> new int[0];
+        };
+    }
+
+    /** Each once. */
+    public final ListIterable<Block> targets() {
+        int[] positions = targetPositions();
+        MutableList<Block> targets = FastList.newList(positions.length);
+        for (int position : positions) {
+            Block target = blockAt(position);
+            if (positions.length > 2 || !targets.contains(target)) {
+                targets.add(target);
+            }
+        }
+        return positions.length > 2 ? targets.distinct() : targets;
+    }
+
+    /** Whether no branch, merge or continue operand leads to its block from the entry. */
+    public final boolean dead() {
+        return nesting() == null;
+    }
+
+    /** The header of the innermost construct around it. */
+    public final @Nullable Block construct() {
+        Nesting nesting = nesting();
+        return nesting == null ? null : nesting.construct();
+    }
+
+    /** The header of the innermost loop around it, or else of the innermost switch. */
+    public final @Nullable Block breakTarget() {
+        Nesting nesting = nesting();
+        return nesting == null ? null : nesting.breakTarget();
+    }
+
+    @Nullable
+    Nesting nesting() {
+        Block block = block();
+        return block == null ? null : block.nesting();
+    }
+}

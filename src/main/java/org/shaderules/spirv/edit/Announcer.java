@@ -1,0 +1,119 @@
+package org.shaderules.spirv.edit;
+
+/** Tells the listener of the instructions that rules want, and of no others. */
+final class Announcer {
+    private static final byte UNASKED = 0;
+    private static final byte WANTED = 1;
+    private static final byte UNWANTED = 2;
+    /** What pasting a body may write that the module did not hold. */
+    private static final int[] MADE_BY_PASTING = {Op.Branch, Op.Store, Op.CopyObject, Op.Undef, Op.NoLine};
+
+    private final SpirvModule module;
+    private final EditListener listener;
+    private final @Nullable MutableMap<OpFunction, Size> sizes;
+    private byte[] verdicts = new byte[512];
+    private boolean wantsOpenBodies;
+
+    Announcer(SpirvModule module, EditListener listener) {
+        this.module = module;
+        this.listener = listener;
+        sizes = listener.wants(Size.class) ? UnifiedMap.newMap() : null;
+    }
+
+    void announceModule() {
+        for (Section section : Section.values()) {
+            for (Instruction instruction : module.section(section)) {
+                added(instruction);
+                if (instruction instanceof OpFunction function) {
+                    announceFunction(function);
+                }
+            }
+        }
+    }
+
+    private void announceFunction(OpFunction function) {
+        if (sizes != null) {
+            listener.added(sizes.getIfAbsentPut(function, new Size(function, function::size)));
+        }
+        objectsOf(function.body()).each(this::added);
+    }
+
+    /** The body's objects, after opening it if rules want more of it than its landmarks. */
+    private ListIterable<Instruction> objectsOf(Body body) {
+        int[] words = body.words();
+        int end = body.to();
+        for (int at = body.from(); at < end; at += Words.count(words[at])) {
+            int opcode = Words.opcode(words[at]);
+            if (wants(opcode) && !Body.isLandmark(opcode)) {
+                wantsOpenBodies = true;
+                body.open();
+                break;
+            }
+        }
+        return body.objects();
+    }
+
+    /** Tells of a body whose pasted calls have become code. Only {@code kept} were there before. */
+    void expanded(OpFunction function, ListIterable<Instruction> kept, boolean gainedLandmarks) {
+        if (gainedLandmarks || wantsOpenBodies || IntArrayList.newListWith(MADE_BY_PASTING).anySatisfy(this::wants)) {
+            int met = 0;
+            for (Instruction instruction : objectsOf(function.body())) {
+                if (met < kept.size() && kept.get(met) == instruction) {
+                    met++;
+                    changed(instruction);
+                } else {
+                    added(instruction);
+                }
+            }
+        }
+        resized(function);
+    }
+
+    boolean wantsAnnotations() {
+        return wants(Op.Name) || wants(Op.Decorate) || wants(Op.DecorateId) || wants(Op.DecorateString) || wants(Op.GroupDecorate);
+    }
+
+    private boolean wants(int opcode) {
+        if (opcode >= verdicts.length) {
+            verdicts = Arrays.copyOf(verdicts, opcode + 1);
+        }
+        if (verdicts[opcode] == UNASKED) {
+            verdicts[opcode] = listener.wants(Words.classOf(opcode)) ? WANTED : UNWANTED;
+        }
+        return verdicts[opcode] == WANTED;
+    }
+
+    private boolean isFact(Instruction instruction) {
+        return wants(instruction.opcode()) && !(instruction instanceof OpFunctionCall call && call.pasted());
+    }
+
+    void added(Instruction instruction) {
+        if (isFact(instruction)) {
+            listener.added(instruction);
+        }
+        resized(instruction.function());
+    }
+
+    void changed(Instruction instruction) {
+        if (isFact(instruction)) {
+            listener.changed(instruction);
+        }
+    }
+
+    void removed(Instruction instruction) {
+        if (isFact(instruction)) {
+            listener.removed(instruction);
+        }
+        if (sizes != null && instruction instanceof OpFunction function) {
+            listener.removed(Objects.requireNonNull(sizes.remove(function)));
+        }
+        resized(instruction.function());
+    }
+
+    private void resized(@Nullable OpFunction function) {
+        Size size = sizes == null || function == null ? null : sizes.get(function);
+        if (size != null) {
+            listener.changed(size);
+        }
+    }
+}

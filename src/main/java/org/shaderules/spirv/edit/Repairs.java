@@ -1,0 +1,25 @@
+package org.shaderules.spirv.edit;
+
+/**
+ * The functions that have new edges. Each is repaired once, when its words are next needed: repairing after every edge
+ * would be quadratic.
+ */
+final class Repairs {
+    private final Edits edits;
+    private final MutableSet<OpFunction> due = UnifiedSet.newSet();
+
+    Repairs(Edits edits) {
+        this.edits = edits;
+    }
+
+    /** Asks for a repair of the function that holds {@code block}. */
+    void request(Block block) {
+        due.add(Objects.requireNonNull(block.function()));
+    }
+
+    void finish(OpFunction function) {
+        if (due.notEmpty() && due.remove(function)) {
+            new SsaRepair(edits, function.body()).run();
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package org.shaderules.spirv.edit;
+
+/** Makes the template of a function that is about to be expanded in place. It keeps its own ids and its objects. */
+final class RootCompiler extends TemplateCompiler {
+    private final ListIterable<Instruction> objects;
+    private int nextObject;
+
+    /** The objects that outlive the expansion, and the place of each in the template's code. */
+    final MutableList<Instruction> kept = FastList.newList();
+
+    final IntArrayList keptPlaces = new IntArrayList();
+
+    RootCompiler(Edits edits, OpFunction function, IntObjectHashMap<Template> pasted) {
+        super(edits, function, pasted);
+        objects = function.body().objectsSoFar();
+    }
+
+    Template compile() {
+        Body body = function.body();
+        int variables = endOfVariables(body);
+        int end = body.to();
+        for (int at = body.from(); at < end; at += Words.count(words[at])) {
+            if (at == variables) {
+                template.steps.add(new Step.Variables(code.size()));
+            }
+            int opcode = Words.opcode(words[at]);
+            if (opcode == Op.Label) {
+                beginBlock(at);
+            } else if (opcode == Op.ExtInst) {
+                debug.extended(at);
+            }
+            take(at, opcode);
+        }
+        return finish();
+    }
+
+    private int endOfVariables(Body body) {
+        int end = 0;
+        for (int at = body.from(); at < body.to(); at += Words.count(words[at])) {
+            int opcode = Words.opcode(words[at]);
+            if (opcode == Op.Variable || opcode == Op.UntypedVariableKHR || (opcode == Op.Label && end == 0)) {
+                end = at + Words.count(words[at]);
+            } else if (end != 0 && opcode != Op.Line && opcode != Op.NoLine && opcode != Op.ExtInst) {
+                break;
+            }
+        }
+        return end;
+    }
+
+    @Override
+    int reference(int id) {
+        if (id <= 0) {
+            throw new Fault(function.origin(), "%" + Integer.toUnsignedString(id) + " is not defined");
+        }
+        return id;
+    }
+
+    @Override
+    int copy(int at) {
+        int copy = code.words.add(words, at, Words.count(words[at]));
+        while (nextObject < objects.size() && objects.get(nextObject).offset() <= at) {
+            Instruction object = objects.get(nextObject++);
+            if (object.offset() == at) {
+                kept.add(object);
+                keptPlaces.add(copy);
+            }
+        }
+        return copy;
+    }
+
+    @Override
+    int copyPhi(int at) {
+        int copy = copy(at);
+        for (int position = OpPhi.parentPosition(0); position < Words.count(words[at]); position += 2) {
+            code.reserve(copy + position);
+            code.fill(copy + position, reference(words[at + position]));
+        }
+        return copy;
+    }
+}

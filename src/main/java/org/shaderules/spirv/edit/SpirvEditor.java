@@ -1,0 +1,106 @@
+package org.shaderules.spirv.edit;
+
+/** The global {@code edit} of SPIR-V rules. Every verb leaves a module that is valid once it has settled. */
+public final class SpirvEditor implements Editor {
+    private final SpirvModule module;
+    private final IntIntHashMap versionsAtStart = new IntIntHashMap();
+    private @Nullable Verbs verbs;
+
+    /** The parts that do the work, which exist once there is a listener. */
+    private record Verbs(Edits edits, Repairs repairs, Edges edges, Exits exits, Splices splices, FunctionEraser eraser) {
+        static Verbs over(Edits edits) {
+            Repairs repairs = new Repairs(edits);
+            Edges edges = new Edges(edits, repairs);
+            Splices splices = new Splices(edits, repairs);
+            return new Verbs(edits, repairs, edges, new Exits(edits, edges, repairs), splices, new FunctionEraser(edits, splices));
+        }
+    }
+
+    public SpirvEditor(SpirvModule module) {
+        this.module = module;
+    }
+
+    private Verbs verbs() {
+        return Objects.requireNonNull(verbs, "the editor has not begun");
+    }
+
+    @Override
+    public Dialect dialect() {
+        return Dialect.SPIRV;
+    }
+
+    @Override
+    public void begin(EditListener listener) {
+        Announcer announcer = new Announcer(module, listener);
+        verbs = Verbs.over(new Edits(module, announcer));
+        module.functions().each(function -> versionsAtStart.put(function.id(), function.body().version()));
+        announcer.announceModule();
+    }
+
+    @Override
+    public void settle() {
+        module.functions().each(verbs().repairs::finish);
+        verbs().splices.expandAll();
+    }
+
+    @Override
+    public void verify() {
+        for (OpFunction function : module.functions()) {
+            if (versionsAtStart.getIfAbsent(function.id(), -1) != function.body().version()) {
+                Verifier.verify(function);
+            }
+        }
+    }
+
+    /** Removes a function that nothing calls. */
+    public void erase(Routine function) {
+        verbs().eraser.erase((OpFunction) function);
+    }
+
+    /**
+     * Replaces a call by its callee's body, which must not return early. The call must not stand in a loop's header.
+     * The pasted instructions become facts once no rule can fire.
+     */
+    public void spliceBody(CallSite call) {
+        verbs().splices.splice((OpFunctionCall) call);
+    }
+
+    /**
+     * Leaves only the phis and the OpLoopMerge in a loop's header, and moves the rest to a new first block of the
+     * loop's body. A loop of one block also gets a continue target of its own.
+     */
+    public void splitLoopHeader(Block header) {
+        verbs().edges.splitLoopHeader(header);
+    }
+
+    /** Makes the whole body the one case of a switch with a return after it, so that every return can break to that. */
+    public Landing wrapInSwitch(Routine function) {
+        return verbs().exits.wrapInSwitch((OpFunction) function);
+    }
+
+    /** Adds {@code if (returning) return result;} after the loop or switch that {@code construct} heads. */
+    public Landing returnAfter(Block construct) {
+        return verbs().exits.returnAfter(construct);
+    }
+
+    /** Replaces a return by a break to the landing of its break target. */
+    public void breakTo(Return leaving, Landing landing) {
+        verbs().exits.breakTo(leaving, landing);
+    }
+
+    /** Replaces a return that never runs by OpUnreachable. */
+    public void markUnreachable(Return dead) {
+        verbs().exits.markUnreachable(dead);
+    }
+
+    /** Replaces an OpUnreachable by a branch to the merge block of the innermost construct around it. */
+    public void branchToMerge(OpUnreachable unreachable) {
+        Merge merge = Objects.requireNonNull(Objects.requireNonNull(unreachable.construct()).merge());
+        verbs().edges.replaceByBranch(unreachable, merge.mergeBlock());
+    }
+
+    /** Replaces an OpUnreachable by a return of an undefined value. */
+    public void returnUndefined(OpUnreachable unreachable) {
+        verbs().exits.returnUndefined(unreachable);
+    }
+}

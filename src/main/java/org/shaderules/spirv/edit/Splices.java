@@ -1,0 +1,132 @@
+package org.shaderules.spirv.edit;
+
+/**
+ * The calls that have been replaced by a body but not yet written out. Putting that off until no rule can fire makes a
+ * splice cost the same however large the callee has grown, and spares the callees that are then erased.
+ */
+final class Splices {
+    /** More than any real instruction averages, so that a few very long ones count against the limit too. */
+    private static final int WORDS_PER_INSTRUCTION = 8;
+
+    private final Edits edits;
+    private final SpirvModule module;
+    private final Repairs repairs;
+    private final IntObjectHashMap<Template> byCall = new IntObjectHashMap<>();
+    private final IntObjectHashMap<Template> byCallee = new IntObjectHashMap<>();
+    private final IntHashSet callers = new IntHashSet();
+    /** Calls in erased functions whose copies are still to come. They stay facts, so that their callees stay. */
+    private final MutableList<Instruction> lingeringCalls = FastList.newList(0);
+
+    private int[] references = {};
+    private long growth;
+
+    Splices(Edits edits, Repairs repairs) {
+        this.edits = edits;
+        this.module = edits.module;
+        this.repairs = repairs;
+    }
+
+    /** See {@link SpirvEditor#spliceBody}. */
+    void splice(OpFunctionCall call) {
+        OpFunction caller = call.caller();
+        OpFunction callee = call.callee();
+        Template template = templateOf(callee, call);
+        if (call.wordCount() != OpFunctionCall.FIRST_ARGUMENT + template.parameters) {
+            throw new Fault(call.origin(), callee.name() + " takes " + template.parameters + " arguments");
+        }
+        if (template.exitSlot != Template.NO_SLOT && call.inLoopHeader()) {
+            throw new Fault(call.origin(), "blocks cannot be pasted into a loop's header; use splitLoopHeader first");
+        }
+        if (template.resultSlot == Template.NO_SLOT) {
+            edits.eraseAnnotations(call.id());
+        }
+        boolean startsToAbort = callee.aborts() && !caller.aborts();
+        edits.announcer.removed(call);
+        caller.body().countAsPasted(call);
+        byCall.put(call.id(), template);
+        callers.add(caller.id());
+        if (startsToAbort) {
+            edits.announcer.changed(caller);
+        }
+    }
+
+    private Template templateOf(OpFunction callee, OpFunctionCall call) {
+        repairs.finish(callee);
+        Template template = byCallee.get(callee.id());
+        if (template == null || template.version != callee.body().version()) {
+            if (!callee.hasBody() || callee.returnsEarly()) {
+                throw new Fault(call.origin(), callee.name() + " needs a body with one exit before it can be pasted");
+            }
+            if (references.length < module.bound()) {
+                references = Arrays.copyOf(references, module.bound() + module.bound() / 4);
+            }
+            template = new CalleeCompiler(edits, callee, byCall, references).compile();
+            byCallee.put(callee.id(), template);
+        }
+        return template;
+    }
+
+    /** Whether the call, whose function is being erased, must stay a fact until {@link #expandAll}. */
+    boolean lingers(OpFunctionCall call) {
+        return !call.pasted() && byCallee.containsKey(call.caller().id()) && lingeringCalls.add(call);
+    }
+
+    void expandAll() {
+        if (callers.isEmpty()) {
+            return;
+        }
+        // A function's annotations are looked up as it is compiled, which would turn the waiting words into objects.
+        MutableList<RootCompiler> roots = FastList.newList();
+        for (OpFunction function : module.functions()) {
+            if (callers.contains(function.id())) {
+                roots.add(new RootCompiler(edits, function, byCall));
+                admit(roots.getLast().compile(), function);
+            }
+        }
+        WordBuffer names = new WordBuffer((int) roots.sumOfLong(root -> root.template.nameWords));
+        WordBuffer decorations = new WordBuffer((int) roots.sumOfLong(root -> root.template.decorationWords));
+        roots.each(root -> expand(root, names, decorations));
+        annotate(Section.NAMES, names);
+        annotate(Section.DECORATIONS, decorations);
+        roots.each(this::announce);
+        lingeringCalls.each(edits.announcer::removed);
+        lingeringCalls.clear();
+        callers.clear();
+        byCall.clear();
+        byCallee.clear();
+    }
+
+    /** Refuses, before any of it is written, more code than the limit allows. */
+    private void admit(Template root, OpFunction function) {
+        long words = root.codeWords + root.variableWords + root.nameWords + root.decorationWords - root.code.size();
+        growth += Math.max(function.size() - (long) function.body().ownSize(), words / WORDS_PER_INSTRUCTION);
+        if (growth > Math.min(module.limits().of(Limit.GROWTH), Integer.MAX_VALUE / (Integer.BYTES * WORDS_PER_INSTRUCTION))) {
+            throw module.limits().passed(Limit.GROWTH, function.origin());
+        }
+    }
+
+    private void expand(RootCompiler root, WordBuffer names, WordBuffer decorations) {
+        Expansion expansion = new Expansion(edits, root.template, root.keptPlaces, names, decorations);
+        WordBuffer words = expansion.run();
+        root.function.body().replaceWords(words, root.kept.clone(), expansion.rootOffsets());
+    }
+
+    private void annotate(Section section, WordBuffer annotations) {
+        if (edits.announcer.wantsAnnotations()) {
+            int[] words = annotations.array();
+            for (int at = 0; at < annotations.size(); at += Words.count(words[at])) {
+                edits.declare(section, Instruction.of(module, words, at));
+            }
+        } else {
+            module.annotations().append(section, annotations);
+        }
+    }
+
+    private void announce(RootCompiler root) {
+        edits.announcer.expanded(root.function, root.kept, root.template.hasLandmarks);
+        if (root.template.separatesImages) {
+            repairs.request(root.function.body().entry());
+            repairs.finish(root.function);
+        }
+    }
+}
