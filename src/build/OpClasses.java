@@ -101,7 +101,7 @@ final class OpClasses {
         if (row[2].endsWith("Enum")) {
             (row[2].equals("ValueEnum") ? valueEnums : bitEnums).add(row[1]);
         }
-        if (!row[4].isEmpty()) {
+        if (Boolean.parseBoolean(row[4])) {
             parameterised.add(row[1]);
         }
     }

@@ -1,14 +1,45 @@
 package org.shaderules.api;
 
-import org.shaderules.ir.Fault;
-import org.shaderules.ir.Origin;
+import org.eclipse.collections.api.map.primitive.IntObjectMap;
 
-/** Reads and writes SPIR-V. */
-final class SpirvDocument {
-    private SpirvDocument() {}
+/** Reads and writes SPIR-V, as a binary or as assembly. */
+final class SpirvDocument implements Document {
+    private final Input input;
+    private final SpirvModule module;
+    private final ByteOrder order;
+    private final IntObjectMap<String> authorsNames;
 
-    @SuppressWarnings("DoNotCallSuggester")
+    private SpirvDocument(Input input, SpirvModule module, ByteOrder order, IntObjectMap<String> authorsNames) {
+        this.input = input;
+        this.module = module;
+        this.order = order;
+        this.authorsNames = authorsNames;
+    }
+
     static Document read(Input input) {
-        throw new Fault(Origin.UNKNOWN, "this build has no reader for " + input.format());
+        byte[] bytes = input.bytes();
+        if (input.format() == Format.SPV) {
+            SpirvModule module = SpirvReader.read(SpirvReader.words(bytes), Places.BINARY, input.limits());
+            return new SpirvDocument(input, module, SpirvReader.byteOrder(bytes), new IntObjectHashMap<>(0));
+        }
+        Assembly assembly = Assembler.assemble(bytes, input.limits());
+        Places lines = (word, what) -> word == 0 ? Origin.described(what) : assembly.origin(word);
+        SpirvModule module = SpirvReader.read(assembly.words(), lines, input.limits());
+        return new SpirvDocument(input, module, ByteOrder.LITTLE_ENDIAN, assembly.names());
+    }
+
+    @Override
+    public Editor editor() {
+        return new SpirvEditor(module);
+    }
+
+    @Override
+    public byte[] write(Format format) {
+        if (format == input.format() && !module.changed()) {
+            return input.bytes().clone();
+        }
+        return format == Format.SPV
+                ? SpirvWriter.bytes(module, order)
+                : Disassembler.disassemble(SpirvWriter.words(module), authorsNames);
     }
 }

@@ -1,5 +1,13 @@
 package org.shaderules.spirv;
 
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Fault;
+
 /** The names and decorations of each id. */
 public final class Annotations {
     private static final Instruction[] NONE = {};

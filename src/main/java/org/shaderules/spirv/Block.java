@@ -1,5 +1,11 @@
 package org.shaderules.spirv;
 
+import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.jspecify.annotations.Nullable;
+
 /** An OpLabel, with the code that follows it and its place in the structured control flow. */
 public final class Block extends Instruction {
     final InstructionList code = new InstructionList(this);

@@ -1,5 +1,12 @@
 package org.shaderules.spirv;
 
+import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Fault;
+
 /**
  * What follows an OpFunction, up to and with its OpFunctionEnd.
  *

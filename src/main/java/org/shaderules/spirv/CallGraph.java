@@ -1,5 +1,17 @@
 package org.shaderules.spirv;
 
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.jspecify.annotations.Nullable;
+
 /** Works out, once a module is read, which functions are visible outside it and which are recursive. */
 public final class CallGraph {
     private static final int IMPORT = 1;

@@ -1,5 +1,11 @@
 package org.shaderules.spirv;
 
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.jspecify.annotations.Nullable;
+
 /** How a value can get to a use that its definition no longer dominates. */
 public enum Crossing {
     BY_PHI,

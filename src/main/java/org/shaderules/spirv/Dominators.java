@@ -1,5 +1,12 @@
 package org.shaderules.spirv;
 
+import java.util.Arrays;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The dominator tree of a function as it stood when this was made, by the Semi-NCA algorithm. Blocks are numbered from
  * 1 in depth-first order; an unreachable one has 0. A later tree of the same function makes this one useless.

@@ -1,5 +1,10 @@
 package org.shaderules.spirv;
 
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.grammar.InstructionSet;
+import org.shaderules.spirv.grammar.OperandContext;
+import org.shaderules.spirv.grammar.OperandDecoder;
+
 /** Finds the id operands of a module's instructions, telling the grammar what the words alone do not. */
 final class IdOperands implements OperandContext {
     private final SpirvModule module;

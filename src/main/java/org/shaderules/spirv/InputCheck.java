@@ -1,5 +1,10 @@
 package org.shaderules.spirv;
 
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Fault;
+import org.shaderules.spirv.grammar.Grammar;
+import org.shaderules.spirv.grammar.Opcode;
+
 /** What must hold of each instruction of the input before anything else may look at it. */
 public final class InputCheck {
     private InputCheck() {}

@@ -1,5 +1,17 @@
 package org.shaderules.spirv;
 
+import java.util.Arrays;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Fault;
+import org.shaderules.ir.Node;
+import org.shaderules.ir.Origin;
+import org.shaderules.spirv.grammar.Enumerant;
+import org.shaderules.spirv.grammar.Grammar;
+import org.shaderules.spirv.grammar.Strings;
 import org.eclipse.collections.api.list.primitive.IntList;
 
 /**

@@ -1,5 +1,9 @@
 package org.shaderules.spirv;
 
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
 /** Instructions in order: a section of the module, the parameters and blocks of a function, or a block's code. */
 public final class InstructionList implements Iterable<Instruction> {
     private final @Nullable Block block;

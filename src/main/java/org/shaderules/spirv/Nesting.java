@@ -1,5 +1,7 @@
 package org.shaderules.spirv;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The constructs around a block, each named by its header. A header lies outside its own construct.
  *

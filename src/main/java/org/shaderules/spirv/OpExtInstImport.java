@@ -1,5 +1,9 @@
 package org.shaderules.spirv;
 
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.grammar.Grammar;
+import org.shaderules.spirv.grammar.InstructionSet;
+
 /** Brings in an extended instruction set. */
 public final class OpExtInstImport extends Instruction {
     private @Nullable String name;

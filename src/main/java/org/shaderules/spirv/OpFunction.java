@@ -1,5 +1,9 @@
 package org.shaderules.spirv;
 
+import org.eclipse.collections.api.list.ListIterable;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Routine;
+
 /** A function. None of its properties opens its {@link Body} unless it says so. */
 public final class OpFunction extends Instruction implements Routine {
     private static final int CONTROL = 3;

@@ -1,5 +1,9 @@
 package org.shaderules.spirv;
 
+import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.shaderules.ir.CallSite;
+
 /** A call. */
 public final class OpFunctionCall extends Instruction implements CallSite {
     public static final int CALLEE = 3;

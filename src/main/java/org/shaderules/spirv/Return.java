@@ -1,5 +1,7 @@
 package org.shaderules.spirv;
 
+import org.jspecify.annotations.Nullable;
+
 /** An OpReturn or OpReturnValue. */
 public abstract class Return extends Terminator {
     Return() {}

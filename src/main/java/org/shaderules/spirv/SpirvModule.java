@@ -1,5 +1,17 @@
 package org.shaderules.spirv;
 
+import java.util.Arrays;
+import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Limit;
+import org.shaderules.ir.Limits;
+import org.shaderules.ir.Origin;
+
 /** A module: its header, its sections, and what each id stands for. */
 public final class SpirvModule {
     public static final int HEADER_WORDS = 5;

@@ -1,5 +1,10 @@
 package org.shaderules.spirv;
 
+import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+
 /** Works out the predecessors and the {@link Nesting} of each block of a function. */
 final class Structure {
     private final MutableList<Block> pending = FastList.newList();

@@ -1,5 +1,14 @@
 package org.shaderules.spirv;
 
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Fault;
+import org.shaderules.spirv.grammar.Grammar;
+import org.shaderules.spirv.grammar.Opcode;
+
 /** One pass over a packed body, which checks its form, takes its {@link Census} and makes its landmarks. */
 final class Survey {
     private final OpFunction function;

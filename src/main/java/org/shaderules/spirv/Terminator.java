@@ -1,5 +1,11 @@
 package org.shaderules.spirv;
 
+import java.util.Arrays;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.jspecify.annotations.Nullable;
+
 /** An instruction that ends a block. */
 public abstract class Terminator extends Instruction {
     Terminator() {}

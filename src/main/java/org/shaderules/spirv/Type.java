@@ -1,5 +1,11 @@
 package org.shaderules.spirv;
 
+import java.util.function.Predicate;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+
 /** Any instruction that declares a type. */
 public abstract class Type extends Instruction {
     private static final int WIDTH = 2;

@@ -1,5 +1,7 @@
 package org.shaderules.spirv;
 
+import java.util.Arrays;
+
 /** A growing run of words whose array can be used in place, which a primitive list does not allow. */
 public final class WordBuffer {
     private int[] words;

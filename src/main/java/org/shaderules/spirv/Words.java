@@ -1,5 +1,8 @@
 package org.shaderules.spirv;
 
+import org.shaderules.spirv.grammar.Grammar;
+import org.shaderules.spirv.grammar.Opcode;
+
 /** Questions about an instruction that is still only words. */
 public final class Words {
     public static final int MOST_IN_AN_INSTRUCTION = 0xFFFF;

@@ -1,5 +1,22 @@
 package org.shaderules.spirv.binary;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.shaderules.ir.Fault;
+import org.shaderules.ir.Limit;
+import org.shaderules.ir.Limits;
+import org.shaderules.ir.Origin;
+import org.shaderules.spirv.CallGraph;
+import org.shaderules.spirv.InputCheck;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpLine;
+import org.shaderules.spirv.Places;
+import org.shaderules.spirv.Section;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.Words;
+
 /** Reads a module. It checks the form that rewriting relies on, and leaves the rest to a validator. */
 public final class SpirvReader {
     static final int MAGIC = 0x07230203;

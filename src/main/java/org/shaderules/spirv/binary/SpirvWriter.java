@@ -1,5 +1,18 @@
 package org.shaderules.spirv.binary;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.shaderules.spirv.Body;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.Section;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.WordBuffer;
+
 /** Writes a module whose editor has settled. */
 public final class SpirvWriter {
     private SpirvWriter() {}

@@ -1,5 +1,23 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Arrays;
+import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.EditListener;
+import org.shaderules.ir.Size;
+import org.shaderules.spirv.Body;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpFunctionCall;
+import org.shaderules.spirv.Section;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.Words;
+
 /** Tells the listener of the instructions that rules want, and of no others. */
 final class Announcer {
     private static final byte UNASKED = 0;

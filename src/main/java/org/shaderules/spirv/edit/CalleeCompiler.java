@@ -1,5 +1,19 @@
 package org.shaderules.spirv.edit;
 
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.shaderules.ir.Fault;
+import org.shaderules.spirv.Annotations;
+import org.shaderules.spirv.DebugInfo;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpExtInst;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpFunctionParameter;
+import org.shaderules.spirv.OpName;
+import org.shaderules.spirv.OpTypeVoid;
+import org.shaderules.spirv.Words;
+
 /**
  * Makes the template of a function that has at most one return, outside every construct. Its ids become slots, its
  * variables are set apart for the caller's entry block, and it neither begins nor ends a block.

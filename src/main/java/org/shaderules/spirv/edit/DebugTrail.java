@@ -1,5 +1,17 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Objects;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.DebugInfo;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpExtInst;
+import org.shaderules.spirv.OpFunctionCall;
+import org.shaderules.spirv.OpFunctionParameter;
+import org.shaderules.spirv.OpVariable;
+import org.shaderules.spirv.Words;
+
 /** Follows the line and the scope in force while a template is compiled, and brings them back after each paste. */
 final class DebugTrail {
     private static final int[] NO_ARGUMENTS = {};

@@ -1,5 +1,16 @@
 package org.shaderules.spirv.edit;
 
+import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpTypeStruct;
+import org.shaderules.spirv.Section;
+import org.shaderules.spirv.Type;
+import org.shaderules.spirv.Words;
+
 /** Finds types, constants and undefined values in the module, and adds those it lacks. Each method gives an id. */
 final class Declarations {
     private static final int UNSIGNED = 0;

@@ -1,5 +1,17 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.eclipse.collections.api.list.MutableList;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Nesting;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpLoopMerge;
+import org.shaderules.spirv.OpPhi;
+import org.shaderules.spirv.Terminator;
+
 /** Edits of the control-flow graph that keep predecessors, nesting and phis right. */
 final class Edges {
     private static final int NO_CONTROL = 0;

@@ -1,5 +1,21 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.Annotations;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Body;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Nesting;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpDecorate;
+import org.shaderules.spirv.OpName;
+import org.shaderules.spirv.OpPhi;
+import org.shaderules.spirv.Section;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.WordBuffer;
+import org.shaderules.spirv.Words;
+
 /** The smallest edits, each reported to the listener. Verbs are made of these. */
 final class Edits {
     final SpirvModule module;

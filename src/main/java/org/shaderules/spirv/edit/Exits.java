@@ -1,5 +1,27 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Body;
+import org.shaderules.spirv.DebugInfo;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Merge;
+import org.shaderules.spirv.Nesting;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpExtInst;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpPhi;
+import org.shaderules.spirv.OpReturnValue;
+import org.shaderules.spirv.OpTypeVoid;
+import org.shaderules.spirv.OpUnreachable;
+import org.shaderules.spirv.OpUntypedVariableKHR;
+import org.shaderules.spirv.OpVariable;
+import org.shaderules.spirv.Return;
+import org.shaderules.spirv.Terminator;
+import org.shaderules.spirv.Type;
+import org.shaderules.spirv.facts.Landing;
+
 /** The verbs that lead returns out of their constructs. The value travels in phis, so no variable is needed. */
 final class Exits {
     private final Edits edits;

@@ -1,5 +1,14 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Arrays;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.DebugInfo;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.WordBuffer;
+
 /** Writes out a root template with all that is pasted into it, top down, each word once. */
 final class Expansion {
     private final SpirvModule module;

@@ -1,5 +1,7 @@
 package org.shaderules.spirv.edit;
 
+import org.shaderules.spirv.WordBuffer;
+
 /**
  * Words with holes for ids, ready to be copied many times. A <em>reference</em> is an id, or the complement of a slot:
  * an index into the ids that one copy gets.

@@ -1,5 +1,21 @@
 package org.shaderules.spirv.edit;
 
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.Body;
+import org.shaderules.spirv.DebugInfo;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpExtInst;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpFunctionCall;
+import org.shaderules.spirv.OpLine;
+import org.shaderules.spirv.Section;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.Words;
+
 /** Takes a function out of the module, with everything else that names it or its values. */
 final class FunctionEraser {
     private static final int FUNCTION_OF_DEBUG_FUNCTION = 14;

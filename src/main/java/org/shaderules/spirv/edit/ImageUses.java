@@ -1,5 +1,10 @@
 package org.shaderules.spirv.edit;
 
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+import org.shaderules.spirv.Body;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.Words;
 import java.util.function.IntPredicate;
 
 /** Tells whether pasting can part an OpSampledImage or OpImage from a use, so that only then is the result opened. */

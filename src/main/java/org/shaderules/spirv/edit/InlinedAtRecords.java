@@ -1,5 +1,16 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Arrays;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.primitive.LongIntHashMap;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+import org.shaderules.spirv.DebugInfo;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpExtInst;
+import org.shaderules.spirv.Section;
+
 /** Declares the DebugInlinedAt chains that tell a debugger through which calls some code came. 0 is the empty chain. */
 final class InlinedAtRecords {
     private static final int LINE = OpExtInst.FIRST_ARGUMENT;

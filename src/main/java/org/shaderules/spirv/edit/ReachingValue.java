@@ -1,5 +1,17 @@
 package org.shaderules.spirv.edit;
 
+import java.util.List;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Dominators;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.OpPhi;
+
 /** Carries one value, by phis, to blocks that its definition no longer dominates. Other paths bring an undefined one. */
 final class ReachingValue {
     private final Edits edits;

@@ -1,5 +1,11 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Objects;
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.OpFunction;
+
 /**
  * The functions that have new edges. Each is repaired once, when its words are next needed: repairing after every edge
  * would be quadratic.

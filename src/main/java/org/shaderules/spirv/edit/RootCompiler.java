@@ -1,5 +1,18 @@
 package org.shaderules.spirv.edit;
 
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.shaderules.ir.Fault;
+import org.shaderules.spirv.Body;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpPhi;
+import org.shaderules.spirv.Words;
+
 /** Makes the template of a function that is about to be expanded in place. It keeps its own ids and its objects. */
 final class RootCompiler extends TemplateCompiler {
     private final ListIterable<Instruction> objects;

@@ -1,5 +1,22 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Objects;
+import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.CallSite;
+import org.shaderules.ir.Dialect;
+import org.shaderules.ir.EditListener;
+import org.shaderules.ir.Editor;
+import org.shaderules.ir.Routine;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Merge;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpFunctionCall;
+import org.shaderules.spirv.OpUnreachable;
+import org.shaderules.spirv.Return;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.facts.Landing;
+
 /** The global {@code edit} of SPIR-V rules. Every verb leaves a module that is valid once it has settled. */
 public final class SpirvEditor implements Editor {
     private final SpirvModule module;

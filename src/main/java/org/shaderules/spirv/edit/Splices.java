@@ -1,5 +1,20 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Arrays;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+import org.shaderules.ir.Fault;
+import org.shaderules.ir.Limit;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpFunctionCall;
+import org.shaderules.spirv.Section;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.WordBuffer;
+import org.shaderules.spirv.Words;
+
 /**
  * The calls that have been replaced by a body but not yet written out. Putting that off until no rule can fire makes a
  * splice cost the same however large the callee has grown, and spares the callees that are then erased.

@@ -1,5 +1,26 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Arrays;
+import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Fault;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Body;
+import org.shaderules.spirv.Crossing;
+import org.shaderules.spirv.Dominators;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.OpPhi;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.Terminator;
+
 /**
  * Makes a function valid again after it gained edges on which no value is ever read: phis get an undefined value for
  * each, and every use gets a definition that dominates it, and lies in its block where that is required.

@@ -1,5 +1,7 @@
 package org.shaderules.spirv.edit;
 
+import org.jspecify.annotations.Nullable;
+
 /** A place in a {@link Template}'s code where copying is not enough. Operands are {@link Fragment} references. */
 sealed interface Step {
     /** The place in the code. */

@@ -1,5 +1,9 @@
 package org.shaderules.spirv.edit;
 
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.shaderules.spirv.Body;
+
 /**
  * A function's body as it stood when it was pasted, in a form that is quick to copy. Calls pasted into it are steps
  * that name other templates, so no code is copied until the outermost function is expanded, and then only once.

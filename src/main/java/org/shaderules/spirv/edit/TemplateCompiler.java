@@ -1,5 +1,15 @@
 package org.shaderules.spirv.edit;
 
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpFunctionCall;
+import org.shaderules.spirv.OpPhi;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.Words;
+
 /** Turns a body into a {@link Template}. This is what is common to a callee and to the function that gets the pastes. */
 abstract class TemplateCompiler {
     final Edits edits;

@@ -1,5 +1,14 @@
 package org.shaderules.spirv.edit;
 
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.shaderules.ir.Fault;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Dominators;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpPhi;
+
 /** Checks a function that rules have edited: its blocks are whole, its phis fit, and each use has its definition. */
 final class Verifier {
     private final OpFunction function;

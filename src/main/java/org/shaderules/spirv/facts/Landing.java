@@ -1,5 +1,10 @@
 package org.shaderules.spirv.facts;
 
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpPhi;
+
 /**
  * The merge block of a construct, made ready for returns to break to. It then returns in their place.
  *
