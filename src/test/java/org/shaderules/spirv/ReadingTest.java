@@ -1,0 +1,108 @@
+package org.shaderules.spirv;
+
+import static java.nio.ByteOrder.BIG_ENDIAN;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.shaderules.spirv.Modules.INLINE;
+import static org.shaderules.spirv.Modules.MERGE_RETURN;
+import static org.shaderules.spirv.Modules.applying;
+import static org.shaderules.spirv.Modules.function;
+import static org.shaderules.spirv.Modules.branching;
+import static org.shaderules.spirv.Modules.rewrite;
+import static org.shaderules.spirv.Modules.rewriteUniversal;
+import static org.shaderules.spirv.Modules.lines;
+import static org.shaderules.spirv.Modules.words;
+import static org.shaderules.spirv.Modules.bytes;
+import static org.shaderules.spirv.Modules.find;
+
+import org.shaderules.api.Refusal;
+import org.shaderules.api.Result;
+import org.shaderules.api.ShaderException;
+import org.shaderules.api.Shaderules;
+import org.shaderules.oracle.SpirvTools;
+
+class ReadingTest {
+    private static final int UNKNOWN_OPCODE = 0xFEED;
+
+    private final byte[] module = SpirvTools.assemble(applying(branching("f")));
+    private final int[] words = words(module);
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6})
+    void everyVersionIsKept(int minor) {
+        words[SpirvModule.VERSION_WORD] = 1 << 16 | minor << 8;
+        byte[] input = bytes(words, LITTLE_ENDIAN);
+        assertThat(MERGE_RETURN.rewrite("a.spv", input).output()).isEqualTo(input);
+        assertThat(words(INLINE.rewrite("a.spv", input).output())[SpirvModule.VERSION_WORD]).isEqualTo(words[SpirvModule.VERSION_WORD]);
+    }
+
+    @Test
+    void byteOrderIsKept() {
+        int[] inlined = words(INLINE.rewrite("a.spv", module).output());
+        assertThat(INLINE.rewrite("a.spv", bytes(words, BIG_ENDIAN)).output()).isEqualTo(bytes(inlined, BIG_ENDIAN));
+    }
+
+    @Test
+    void aFunctionWithAnUnknownOpcodeIsNotCloned() {
+        int at = find(words, Op.IAdd);
+        words[at] = Words.header(UNKNOWN_OPCODE, Words.count(words[at]));
+        Result result = INLINE.rewrite("a.spv", bytes(words, LITTLE_ENDIAN));
+        assertThat(words(result.output())).isEqualTo(words);
+        assertThat(result.vetoes()).map(Refusal::reason).singleElement().asString().contains("newer than our grammar");
+    }
+
+    @Test
+    void aCallerMayHoldAnUnknownOpcode() {
+        int at = find(words, Op.Store);
+        words[at] = Words.header(UNKNOWN_OPCODE, Words.count(words[at]));
+        int[] output = words(INLINE.rewrite("a.spv", bytes(words, LITTLE_ENDIAN)).output());
+        assertThat(output).containsSequence(words[at], words[at + 1], words[at + 2]).doesNotContain(words[find(words, Op.FunctionCall)]);
+    }
+
+    @Test
+    void aModuleCutInsideAFunctionIsRefused() {
+        int lastFunction = find(words, Op.FunctionParameter);
+        for (int length = lastFunction * Integer.BYTES; length < module.length; length++) {
+            byte[] cut = Arrays.copyOf(module, length);
+            assertThatThrownBy(() -> INLINE.rewrite("a.spv", cut)).isInstanceOf(ShaderException.class).hasMessageContaining("ends");
+        }
+    }
+
+    @Test
+    void aZeroLengthInstructionIsRefusedWithItsPlace() {
+        int at = find(words, Op.IAdd);
+        words[at] = Op.IAdd;
+        assertRefused("claims 0 words", "word " + at);
+    }
+
+    @Test
+    void aHugeBoundIsRefused() {
+        words[SpirvModule.BOUND_WORD] = (int) 4_000_000_000L;
+        assertRefused("--limit id-bound=");
+    }
+
+    @Test
+    void anIdDefinedTwiceIsRefused() {
+        words[find(words, Op.IAdd) + 2] = words[find(words, Op.Phi) + 2];
+        assertRefused("defined twice");
+    }
+
+    @Test
+    void aCallToAValueIsRefused() {
+        words[find(words, Op.FunctionCall) + OpFunctionCall.CALLEE] = words[find(words, Op.Constant) + 2];
+        assertRefused("needs a function");
+    }
+
+    @Test
+    void otherBytesAreRefused() {
+        words[0] = 0x72657623;
+        assertRefused("not SPIR-V");
+    }
+
+    private void assertRefused(String... parts) {
+        assertThatThrownBy(() -> Shaderules.builder().build().rewrite("a.spv", bytes(words, LITTLE_ENDIAN)))
+                .isInstanceOf(ShaderException.class)
+                .hasMessageContainingAll(parts);
+    }
+}
