@@ -177,6 +177,17 @@
               </sources>
             </configuration>
           </execution>
+          <execution>
+            <id>opcode-classes</id>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>${project.build.directory}/generated-sources/spirv</source>
+              </sources>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -234,6 +245,22 @@
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.2</version>
         <executions>
+          <execution>
+            <id>opcode-classes</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>src/build/OpClasses.java</argument>
+                <argument>${project.basedir}</argument>
+                <argument>${project.build.directory}/generated-sources/spirv</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>compile-rules</id>
             <phase>process-classes</phase>

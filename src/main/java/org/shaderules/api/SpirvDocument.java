@@ -1,5 +1,17 @@
 package org.shaderules.api;
 
+import java.nio.ByteOrder;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.shaderules.ir.Editor;
+import org.shaderules.ir.Origin;
+import org.shaderules.spirv.Places;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.binary.SpirvReader;
+import org.shaderules.spirv.binary.SpirvWriter;
+import org.shaderules.spirv.edit.SpirvEditor;
+import org.shaderules.spirv.text.Assembler;
+import org.shaderules.spirv.text.Assembly;
+import org.shaderules.spirv.text.Disassembler;
 import org.eclipse.collections.api.map.primitive.IntObjectMap;
 
 /** Reads and writes SPIR-V, as a binary or as assembly. */

@@ -10,6 +10,6 @@ public interface CallSite extends Node {
 
     Routine callee();
 
-    /** Whether the callee leads back to the caller. */
+    /** Whether the callee can lead to another call of itself. */
     boolean recursive();
 }

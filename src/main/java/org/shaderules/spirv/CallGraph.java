@@ -97,14 +97,17 @@ public final class CallGraph {
         MutableSet<OpFunction> met = UnifiedSet.newSet(functions.size());
         functions.each(function -> callers.put(function, FastList.newList(2)));
         functions.each(root -> walkCallees(root, met, callers, finished));
+        MutableMap<OpFunction, OpFunction> leaders = UnifiedMap.newMap(functions.size());
         for (OpFunction leader : finished.asReversed()) {
             MutableList<OpFunction> pending = FastList.newListWith(leader);
             while (pending.notEmpty()) {
                 OpFunction function = pending.remove(pending.size() - 1);
-                if (function.cycle == 0) {
-                    function.cycle = leader.id();
+                OpFunction earlier = leaders.putIfAbsent(function, leader);
+                if (earlier == null) {
                     pending.addAll(callers.get(function));
                 }
+                // Each function of a cycle is reached again, or was reached from its leader.
+                function.recursive |= earlier == null ? function != leader : earlier == leader;
             }
         }
     }

@@ -14,8 +14,7 @@ public final class OpFunction extends Instruction implements Routine {
 
     boolean entryPoint;
     boolean visibleOutside;
-    /** Functions that can reach each other have the same number. */
-    int cycle;
+    boolean recursive;
 
     OpFunction() {}
 

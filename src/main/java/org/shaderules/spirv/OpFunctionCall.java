@@ -33,7 +33,7 @@ public final class OpFunctionCall extends Instruction implements CallSite {
 
     @Override
     public boolean recursive() {
-        return caller() == callee() || (caller().cycle != 0 && caller().cycle == callee().cycle);
+        return callee().recursive;
     }
 
     public boolean inLoopHeader() {

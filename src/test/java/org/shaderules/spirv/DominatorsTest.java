@@ -1,5 +1,12 @@
 package org.shaderules.spirv;
 
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.junit.jupiter.api.Test;
+import org.shaderules.ir.Limits;
+import org.shaderules.spirv.binary.SpirvReader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;

@@ -1,5 +1,7 @@
 package org.shaderules.spirv;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shaderules.spirv.Modules.INLINE;
 import static org.shaderules.spirv.Modules.MERGE_RETURN;
@@ -107,7 +109,7 @@ class InlineAnnotationsTest {
         String module = applying("%file = OpString \"a.hlsl\"\n", declarations, f)
                 .replace("OpMemoryModel", "%debug = OpExtInstImport \"OpenCL.DebugInfo.100\"\nOpMemoryModel")
                 .replace("%answer =", "%scope = OpExtInst %void %debug DebugScope %in_main\nOpLine %file 12 1\n%answer =");
-        Result result = rewrite(INLINE, module);
+        Result result = rewriteUniversal(INLINE, module);
         assertThat(lines(result, "DebugInlinedAt")).singleElement().asString().contains("DebugInlinedAt 12 ");
         assertThat(lines(result, "DebugInfoNone")).hasSize(1);
         assertThat(lines(result, "OpFunctionEnd")).hasSize(1);

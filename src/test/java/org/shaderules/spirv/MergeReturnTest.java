@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shaderules.spirv.Modules.INLINE;
 import static org.shaderules.spirv.Modules.MERGE_RETURN;

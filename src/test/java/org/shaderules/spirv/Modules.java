@@ -1,5 +1,8 @@
 package org.shaderules.spirv;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.shaderules.api.Result;
