@@ -52,8 +52,21 @@ final class OpClasses {
             Map.entry("OpMemberName.type", "structureType"));
 
     /** What every instruction already answers. */
-    private static final Set<String> TAKEN =
-            Set.of("type", "function", "block", "id", "op", "opcode", "module", "next", "previous", "list", "offset", "origin", "array", "mergeBlock");
+    private static final Set<String> TAKEN = Set.of(
+            "type",
+            "function",
+            "block",
+            "id",
+            "op",
+            "opcode",
+            "module",
+            "next",
+            "previous",
+            "list",
+            "offset",
+            "origin",
+            "array",
+            "mergeBlock");
 
     private final Set<String> valueEnums = new HashSet<>();
     private final Set<String> bitEnums = new HashSet<>();
@@ -64,9 +77,10 @@ final class OpClasses {
     }
 
     private void write(Path project, Path output) throws IOException {
-        List<String[]> rows = Files.readAllLines(project.resolve("src/main/resources/" + PACKAGE + "/grammar/core.tsv")).stream()
-                .map(line -> line.split("\t", -1))
-                .toList();
+        List<String[]> rows =
+                Files.readAllLines(project.resolve("src/main/resources/" + PACKAGE + "/grammar/core.tsv")).stream()
+                        .map(line -> line.split("\t", -1))
+                        .toList();
         rows.stream().filter(row -> row[0].equals("kind")).forEach(this::noteKind);
         Files.createDirectories(output);
         StringBuilder numbers = new StringBuilder();
@@ -130,7 +144,9 @@ final class OpClasses {
             }
         }
         members.removeIf(String::isEmpty);
-        return HEAD + "public final class %s extends %s {\n%s}\n".formatted(name, superclass(row), String.join("\n", members));
+        return HEAD
+                + "public final class %s extends %s {\n%s}\n"
+                        .formatted(name, superclass(row), String.join("\n", members));
     }
 
     private static String superclass(String[] row) {
@@ -146,12 +162,16 @@ final class OpClasses {
         for (String word : grammarName.replace("~ref~", "ref").trim().split("[^A-Za-z0-9]+")) {
             if (joined.isEmpty()) {
                 boolean capitals = word.equals(word.toUpperCase(Locale.ROOT));
-                joined.append(capitals ? word.toLowerCase(Locale.ROOT) : Character.toLowerCase(word.charAt(0)) + word.substring(1));
+                joined.append(
+                        capitals
+                                ? word.toLowerCase(Locale.ROOT)
+                                : Character.toLowerCase(word.charAt(0)) + word.substring(1));
             } else {
                 joined.append(Character.toUpperCase(word.charAt(0))).append(word.substring(1));
             }
         }
-        String name = RENAMED.getOrDefault(opcode + "." + joined, RENAMED.getOrDefault(joined.toString(), joined.toString()));
+        String name =
+                RENAMED.getOrDefault(opcode + "." + joined, RENAMED.getOrDefault(joined.toString(), joined.toString()));
         boolean free = SourceVersion.isName(name) && (!TAKEN.contains(name) || name.equals("mergeBlock"));
         return free ? name : "the" + Character.toUpperCase(name.charAt(0)) + name.substring(1);
     }
@@ -166,7 +186,9 @@ final class OpClasses {
             value = (label ? "blockAt(" : isType ? "typeAt(" : "operandAt(") + position + ")";
         } else if (kind.equals("LiteralString") || valueEnums.contains(kind)) {
             type = "String";
-            value = kind.equals("LiteralString") ? "stringAt(" + position + ")" : "enumerantAt(\"" + kind + "\", " + position + ")";
+            value = kind.equals("LiteralString")
+                    ? "stringAt(" + position + ")"
+                    : "enumerantAt(\"" + kind + "\", " + position + ")";
         } else if (kind.equals("LiteralInteger") || bitEnums.contains(kind)) {
             type = "int";
             value = "word(" + position + ")";
@@ -178,7 +200,8 @@ final class OpClasses {
                 return "";
             }
             value = (type.equals("int") ? "wordsFrom(" : "operandsFrom(") + position + ")";
-            type = "org.eclipse.collections.api.list." + (type.equals("int") ? "primitive.IntList" : "ListIterable<Instruction>");
+            type = "org.eclipse.collections.api.list."
+                    + (type.equals("int") ? "primitive.IntList" : "ListIterable<Instruction>");
         } else if (quantifier.equals("?")) {
             value = "wordCount() > " + position + " ? " + value + " : " + (type.equals("int") ? "0" : "null");
             type = type.equals("int") ? type : "@org.jspecify.annotations.Nullable " + type;

@@ -1,6 +1,7 @@
 package org.shaderules.api;
 
 import java.nio.ByteOrder;
+import org.eclipse.collections.api.map.primitive.IntObjectMap;
 import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 import org.shaderules.ir.Editor;
 import org.shaderules.ir.Origin;
@@ -12,7 +13,6 @@ import org.shaderules.spirv.edit.SpirvEditor;
 import org.shaderules.spirv.text.Assembler;
 import org.shaderules.spirv.text.Assembly;
 import org.shaderules.spirv.text.Disassembler;
-import org.eclipse.collections.api.map.primitive.IntObjectMap;
 
 /** Reads and writes SPIR-V, as a binary or as assembly. */
 final class SpirvDocument implements Document {

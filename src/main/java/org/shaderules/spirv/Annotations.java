@@ -43,7 +43,9 @@ public final class Annotations {
     public ListIterable<OpDecorate> decorations(int id, String decoration) {
         MutableList<OpDecorate> found = FastList.newList(0);
         for (Instruction annotation : of(id)) {
-            for (Instruction each : annotation instanceof OpGroupDecorate ? of(annotation.word(TARGET)) : new Instruction[] {annotation}) {
+            for (Instruction each : annotation instanceof OpGroupDecorate
+                    ? of(annotation.word(TARGET))
+                    : new Instruction[] {annotation}) {
                 if (each instanceof OpDecorate decorate && decorate.decoration().equals(decoration)) {
                     found.add(decorate);
                 }

@@ -11,7 +11,9 @@ public final class Block extends Instruction {
     final InstructionList code = new InstructionList(this);
 
     MutableList<Block> predecessors = FastList.newList(0);
-    @Nullable Nesting nesting;
+
+    @Nullable
+    Nesting nesting;
 
     /** Its number in the latest {@link Dominators} of its function. */
     int number;

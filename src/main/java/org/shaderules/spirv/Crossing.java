@@ -92,7 +92,10 @@ public enum Crossing {
         int count = user.findIdOperands();
         for (int index = 0; index < count; index++) {
             Instruction operand = module.knownDefinition(user.word(module.idPositions()[index]));
-            if (operand != null && operand.function == user.function && operand.block() != null && operand.block() != unlessIn) {
+            if (operand != null
+                    && operand.function == user.function
+                    && operand.block() != null
+                    && operand.block() != unlessIn) {
                 operands.add(operand);
             }
         }

@@ -128,7 +128,9 @@ public final class Dominators {
         for (int join = 2; join <= reachable.size(); join++) {
             for (Block predecessor : block(join).predecessors()) {
                 int runner = predecessor.number;
-                while (runner != 0 && runner != immediate[join] && (all[runner].isEmpty() || all[runner].getLast() != join)) {
+                while (runner != 0
+                        && runner != immediate[join]
+                        && (all[runner].isEmpty() || all[runner].getLast() != join)) {
                     all[runner].add(join);
                     runner = immediate[runner];
                 }

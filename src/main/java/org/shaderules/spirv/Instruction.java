@@ -3,6 +3,7 @@ package org.shaderules.spirv;
 import java.util.Arrays;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,6 @@ import org.shaderules.ir.Origin;
 import org.shaderules.spirv.grammar.Enumerant;
 import org.shaderules.spirv.grammar.Grammar;
 import org.shaderules.spirv.grammar.Strings;
-import org.eclipse.collections.api.list.primitive.IntList;
 
 /**
  * One instruction, as a view on its words. Each opcode has a subclass that names its operands; an opcode newer than the
@@ -25,14 +25,22 @@ public class Instruction implements Node {
     private int at;
     private boolean ownsWords;
     private int wordInInput;
+    private int serial;
 
     @SuppressWarnings("NullAway.Init") // Set by of(), the only way to make an instruction.
     private SpirvModule module;
 
-    @Nullable OpFunction function;
-    @Nullable InstructionList list;
-    @Nullable Instruction previous;
-    @Nullable Instruction next;
+    @Nullable
+    OpFunction function;
+
+    @Nullable
+    InstructionList list;
+
+    @Nullable
+    Instruction previous;
+
+    @Nullable
+    Instruction next;
 
     Instruction() {}
 
@@ -42,6 +50,7 @@ public class Instruction implements Node {
         made.module = module;
         made.words = words;
         made.at = at;
+        made.serial = module.nextSerial();
         made.wordInInput = module.isInput(words) ? at : 0;
         return made;
     }
@@ -113,7 +122,8 @@ public class Instruction implements Node {
     public final Instruction operandAt(int position) {
         Instruction definition = module.definition(word(position), function);
         if (definition == null) {
-            throw new Fault(origin(), op() + " uses %" + Integer.toUnsignedString(word(position)) + ", which is not defined");
+            throw new Fault(
+                    origin(), op() + " uses %" + Integer.toUnsignedString(word(position)) + ", which is not defined");
         }
         return definition;
     }
@@ -237,16 +247,10 @@ public class Instruction implements Node {
         return module.origin(word, where);
     }
 
-    /** The id spreads well and never changes, so hashed collections of nodes have the same order on every run. */
+    /** Equal inputs give equal hashes, so hashed collections of nodes have the same order on every run. */
     @Override
     public final int hashCode() {
-        int id = id();
-        return id == 0 ? wordInInput : id;
-    }
-
-    @Override
-    public final boolean equals(@Nullable Object other) {
-        return this == other;
+        return serial;
     }
 
     @Override

@@ -70,7 +70,8 @@ public final class OpFunction extends Instruction implements Routine {
         if (census.returns != 1 || !census.returnMayBeNested) {
             return census.returns > 1;
         }
-        return body().blocks().anySatisfy(block -> block.terminator() instanceof Return only && only.construct() != null);
+        return body().blocks()
+                .anySatisfy(block -> block.terminator() instanceof Return only && only.construct() != null);
     }
 
     /** Whether it holds an {@link Abort}, in code pasted into it too. */

@@ -1,6 +1,8 @@
 package org.shaderules.spirv;
 
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
@@ -18,17 +20,16 @@ public final class SpirvModule {
     public static final int VERSION_WORD = 1;
     public static final int BOUND_WORD = 3;
 
-    private static final Section[] SECTIONS = Section.values();
-
     private final int[] input;
     private final Places places;
     private final Limits limits;
-    private final InstructionList[] sections = new InstructionList[SECTIONS.length];
+    private final Map<Section, InstructionList> sections = new EnumMap<>(Section.class);
     private final Annotations annotations = new Annotations(this);
     private final IdOperands idOperands = new IdOperands(this);
     private final MutableSet<String> capabilities = UnifiedSet.newSet();
     private @Nullable Instruction[] definitions;
     private int bound;
+    private int instructionsMade;
     private boolean changed;
 
     /** An empty module with the header of {@code input}, whose words it may change. */
@@ -38,7 +39,9 @@ public final class SpirvModule {
         this.limits = limits;
         bound = input[BOUND_WORD];
         definitions = new Instruction[bound];
-        Arrays.setAll(sections, section -> new InstructionList(null));
+        for (Section section : Section.values()) {
+            sections.put(section, new InstructionList(null));
+        }
     }
 
     public int[] header() {
@@ -62,6 +65,10 @@ public final class SpirvModule {
 
     void markChanged() {
         changed = true;
+    }
+
+    int nextSerial() {
+        return instructionsMade++;
     }
 
     boolean isInput(int[] words) {
@@ -91,7 +98,7 @@ public final class SpirvModule {
 
     /** Without the words that wait in {@link Annotations#appended}. */
     public InstructionList sectionAsItIs(Section section) {
-        return sections[section.ordinal()];
+        return Objects.requireNonNull(sections.get(section));
     }
 
     public ListIterable<OpFunction> functions() {

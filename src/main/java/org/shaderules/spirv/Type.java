@@ -23,7 +23,8 @@ public abstract class Type extends Instruction {
     /** Whether it holds small numbers that the module's capabilities let it only load, store and convert. */
     public final boolean storageOnly() {
         return isMadeOf(part -> {
-            boolean number = part instanceof OpTypeInt || (part instanceof OpTypeFloat && part.wordCount() == WIDTH + 1);
+            boolean number =
+                    part instanceof OpTypeInt || (part instanceof OpTypeFloat && part.wordCount() == WIDTH + 1);
             return number
                     && part.word(WIDTH) < Integer.SIZE
                     && !module().declares((part instanceof OpTypeInt ? "Int" : "Float") + part.word(WIDTH));

@@ -1,20 +1,16 @@
 package org.shaderules.spirv;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shaderules.spirv.Modules.INLINE;
-import static org.shaderules.spirv.Modules.MERGE_RETURN;
 import static org.shaderules.spirv.Modules.applying;
-import static org.shaderules.spirv.Modules.function;
 import static org.shaderules.spirv.Modules.branching;
+import static org.shaderules.spirv.Modules.function;
+import static org.shaderules.spirv.Modules.lines;
 import static org.shaderules.spirv.Modules.rewrite;
 import static org.shaderules.spirv.Modules.rewriteUniversal;
-import static org.shaderules.spirv.Modules.lines;
-import static org.shaderules.spirv.Modules.words;
-import static org.shaderules.spirv.Modules.bytes;
-import static org.shaderules.spirv.Modules.find;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.shaderules.api.Result;
 import org.shaderules.oracle.Cases;
 import org.shaderules.oracle.Glslang;
@@ -39,7 +35,8 @@ class InlineAnnotationsTest {
 
     @Test
     void copiesJoinTheDecorationGroup() {
-        String group = "OpDecorate %group RelaxedPrecision\n%group = OpDecorationGroup\nOpGroupDecorate %group %g_sum %argument\n";
+        String group =
+                "OpDecorate %group RelaxedPrecision\n%group = OpDecorationGroup\nOpGroupDecorate %group %g_sum %argument\n";
         Result result = rewrite(INLINE, applying(group, "", CALLS_G_TWICE + branching("g")));
         assertThat(lines(result, "OpGroupDecorate")).hasSize(3).allMatch(line -> line.split(" ").length == 3);
     }
@@ -54,7 +51,10 @@ class InlineAnnotationsTest {
     @Test
     void aNonUniformParameterStaysNonUniform() {
         String module = applying("OpDecorate %g_n NonUniform\n", "", CALLS_G_TWICE + branching("g"));
-        Result result = rewriteUniversal(INLINE, "; Version: 1.5\nOpCapability ShaderNonUniform\n" + module.replace("\"main\" %gid", "\"main\" %gid %data"));
+        Result result = rewriteUniversal(
+                INLINE,
+                "; Version: 1.5\nOpCapability ShaderNonUniform\n"
+                        + module.replace("\"main\" %gid", "\"main\" %gid %data"));
         assertThat(lines(result, " NonUniform")).hasSize(2);
     }
 
@@ -68,7 +68,10 @@ class InlineAnnotationsTest {
     @Test
     void aSampledImageIsRemadeBesideItsUse() {
         List<String> code = lines(inlineCase("inline-sampled-image-same-block.spvasm"), "Op");
-        String sample = code.stream().filter(line -> line.contains("OpImageSampleExplicitLod")).findFirst().orElseThrow();
+        String sample = code.stream()
+                .filter(line -> line.contains("OpImageSampleExplicitLod"))
+                .findFirst()
+                .orElseThrow();
         assertThat(code.get(code.indexOf(sample) - 1)).contains("OpSampledImage");
     }
 
@@ -86,7 +89,9 @@ class InlineAnnotationsTest {
                     data.v[i] += outer(3);
                 }
                 """, "comp"));
-        List<String[]> records = lines(result, "DebugInlinedAt").stream().map(line -> line.split(" ", -1)).toList();
+        List<String[]> records = lines(result, "DebugInlinedAt").stream()
+                .map(line -> line.split(" ", -1))
+                .toList();
         assertThat(records).map(record -> record[6]).containsExactly("%uint_8", "%uint_5", "%uint_9", "%uint_5");
         assertThat(records.get(1)[8]).isEqualTo(records.get(0)[0]);
         assertThat(records.get(3)[8]).isEqualTo(records.get(2)[0]);
@@ -105,10 +110,14 @@ class InlineAnnotationsTest {
                 %in_f = OpExtInst %void %debug DebugFunction %file %signature %source 3 1 %unit %file FlagIsPublic 3 %f
                 %in_main = OpExtInst %void %debug DebugFunction %file %signature %source 9 1 %unit %file FlagIsPublic 9 %main
                 """;
-        String f = function("f", "%_scope = OpExtInst %void %debug DebugScope %in_f\n%_r = OpIAdd %int %_n %c1\nOpReturnValue %_r\n");
+        String f = function(
+                "f",
+                "%_scope = OpExtInst %void %debug DebugScope %in_f\n%_r = OpIAdd %int %_n %c1\nOpReturnValue %_r\n");
         String module = applying("%file = OpString \"a.hlsl\"\n", declarations, f)
                 .replace("OpMemoryModel", "%debug = OpExtInstImport \"OpenCL.DebugInfo.100\"\nOpMemoryModel")
-                .replace("%answer =", "%scope = OpExtInst %void %debug DebugScope %in_main\nOpLine %file 12 1\n%answer =");
+                .replace(
+                        "%answer =",
+                        "%scope = OpExtInst %void %debug DebugScope %in_main\nOpLine %file 12 1\n%answer =");
         Result result = rewriteUniversal(INLINE, module);
         assertThat(lines(result, "DebugInlinedAt")).singleElement().asString().contains("DebugInlinedAt 12 ");
         assertThat(lines(result, "DebugInfoNone")).hasSize(1);

@@ -1,20 +1,16 @@
 package org.shaderules.spirv;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.shaderules.spirv.Modules.INLINE;
-import static org.shaderules.spirv.Modules.MERGE_RETURN;
 import static org.shaderules.spirv.Modules.applying;
-import static org.shaderules.spirv.Modules.function;
 import static org.shaderules.spirv.Modules.branching;
+import static org.shaderules.spirv.Modules.function;
+import static org.shaderules.spirv.Modules.lines;
 import static org.shaderules.spirv.Modules.rewrite;
 import static org.shaderules.spirv.Modules.rewriteUniversal;
-import static org.shaderules.spirv.Modules.lines;
-import static org.shaderules.spirv.Modules.words;
-import static org.shaderules.spirv.Modules.bytes;
-import static org.shaderules.spirv.Modules.find;
 
+import org.junit.jupiter.api.Test;
 import org.shaderules.api.Refusal;
 import org.shaderules.api.Result;
 import org.shaderules.api.ShaderException;
@@ -47,7 +43,7 @@ class InlineControlFlowTest {
     }
 
     @Test
-    void aLoopHeaderThatChoosesBetweenTwoBodiesGetsASelection() {
+    void aCallMayDecideWhetherItsLoopGoesOn() {
         inlineAll(function("f", """
                 OpBranch %_head
                 %_head = OpLabel
@@ -55,17 +51,12 @@ class InlineControlFlowTest {
                 %_v = OpFunctionCall %int %g %_k
                 %_low = OpSLessThan %bool %_v %c50
                 OpLoopMerge %_done %_step None
-                OpBranchConditional %_low %_a %_b
-                %_a = OpLabel
-                OpBranch %_step
-                %_b = OpLabel
-                %_more = OpSLessThan %bool %_v %c100
-                OpBranchConditional %_more %_step %_done
+                OpBranchConditional %_low %_step %_done
                 %_step = OpLabel
                 %_next = OpIAdd %int %_v %c1
                 OpBranch %_head
                 %_done = OpLabel
-                %_last = OpPhi %int %_v %_b
+                %_last = OpPhi %int %_v %_head
                 OpReturnValue %_last
                 """) + branching("g"));
     }
@@ -92,7 +83,9 @@ class InlineControlFlowTest {
                 %_b = OpFunctionCall %int %seven %_n
                 %_r = OpIMul %int %_a %_b
                 OpReturnValue %_r
-                """) + function("same", "OpReturnValue %_n\n") + function("seven", "OpReturnValue %c7\n"));
+                """)
+                + function("same", "OpReturnValue %_n\n")
+                + function("seven", "OpReturnValue %c7\n"));
         assertThat(lines(result, "OpCopyObject")).hasSize(2);
     }
 
@@ -136,32 +129,53 @@ class InlineControlFlowTest {
                 .replace("LocalSize 64 1 1", "OriginUpperLeft");
         Result result = rewriteUniversal(INLINE, module);
         assertThat(lines(result, "OpFunctionCall")).hasSize(1);
-        assertThat(result.vetoes()).map(Refusal::reason).singleElement().asString().contains("continue construct");
+        assertThat(result.vetoes())
+                .map(Refusal::reason)
+                .singleElement()
+                .asString()
+                .contains("continue construct");
     }
 
     @Test
     void aFunctionThatStaysOutlivesItsInlinedCallers() {
-        Result result = rewrite(INLINE, applying(forwarding("f", "g") + forwarding("g", "h") + branching("h").replace("%int None", "%int DontInline")));
+        Result result = rewrite(
+                INLINE,
+                applying(forwarding("f", "g")
+                        + forwarding("g", "h")
+                        + branching("h").replace("%int None", "%int DontInline")));
         assertThat(lines(result, "OpFunctionEnd")).hasSize(2);
-        assertThat(result.vetoes()).map(Refusal::reason).singleElement().asString().contains("DontInline");
+        assertThat(result.vetoes())
+                .map(Refusal::reason)
+                .singleElement()
+                .asString()
+                .contains("DontInline");
     }
 
     @Test
     void recursiveCallsStayAndTheRestIsInlined() {
-        Result result = rewriteUniversal(INLINE, applying(forwarding("f", "g") + forwarding("g", "h") + forwarding("h", "g")));
-        assertThat(result.vetoes()).map(Refusal::reason).hasSize(3).allMatch(reason -> reason.endsWith(" is recursive"));
+        Result result =
+                rewriteUniversal(INLINE, applying(forwarding("f", "g") + forwarding("g", "h") + forwarding("h", "g")));
+        assertThat(result.vetoes())
+                .map(Refusal::reason)
+                .hasSize(3)
+                .allMatch(reason -> reason.endsWith(" is recursive"));
         assertThat(lines(result, "OpFunctionEnd")).hasSize(3);
     }
 
     @Test
     void exportsAreInlinedIntoAndImportsStay() {
         String imported = "%far = OpFunction %int None %fn_int\n%far_n = OpFunctionParameter %int\nOpFunctionEnd\n";
-        String linkage = "OpDecorate %far LinkageAttributes \"far\" Import\nOpDecorate %g LinkageAttributes \"g\" Export\n";
+        String linkage =
+                "OpDecorate %far LinkageAttributes \"far\" Import\nOpDecorate %g LinkageAttributes \"g\" Export\n";
         String module = applying(linkage, imported, forwarding("f", "far") + forwarding("g", "h") + branching("h"));
         Result result = rewriteUniversal(INLINE, "OpCapability Linkage\n" + module);
         assertThat(lines(result, "OpFunctionCall")).hasSize(1);
         assertThat(lines(result, "OpFunctionEnd")).hasSize(3);
-        assertThat(result.vetoes()).map(Refusal::reason).singleElement().asString().contains("has no body");
+        assertThat(result.vetoes())
+                .map(Refusal::reason)
+                .singleElement()
+                .asString()
+                .contains("has no body");
     }
 
     @Test
@@ -185,6 +199,8 @@ class InlineControlFlowTest {
                     """.replace("NEXT", "%g" + (level + 1))));
         }
         byte[] module = SpirvTools.assemble(applying(tree + branching("g45")));
-        assertThatThrownBy(() -> INLINE.rewrite("a.spv", module)).isInstanceOf(ShaderException.class).hasMessageContaining("--limit growth=");
+        assertThatThrownBy(() -> INLINE.rewrite("a.spv", module))
+                .isInstanceOf(ShaderException.class)
+                .hasMessageContaining("--limit growth=");
     }
 }

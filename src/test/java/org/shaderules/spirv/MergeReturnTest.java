@@ -1,19 +1,15 @@
 package org.shaderules.spirv;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shaderules.spirv.Modules.INLINE;
 import static org.shaderules.spirv.Modules.MERGE_RETURN;
 import static org.shaderules.spirv.Modules.applying;
 import static org.shaderules.spirv.Modules.function;
-import static org.shaderules.spirv.Modules.branching;
+import static org.shaderules.spirv.Modules.lines;
 import static org.shaderules.spirv.Modules.rewrite;
 import static org.shaderules.spirv.Modules.rewriteUniversal;
-import static org.shaderules.spirv.Modules.lines;
-import static org.shaderules.spirv.Modules.words;
-import static org.shaderules.spirv.Modules.bytes;
-import static org.shaderules.spirv.Modules.find;
 
+import org.junit.jupiter.api.Test;
 import org.shaderules.api.Refusal;
 import org.shaderules.api.Result;
 import org.shaderules.api.Shaderules;
@@ -53,7 +49,8 @@ class MergeReturnTest {
 
     @Test
     void aValueThatCrossesTheNewEdgeIsCarriedByAPhi() {
-        Result result = merge(loopWithReturn("%_square = OpIMul %int %_k %_k\n", "%_r = OpIAdd %int %_square %c1\nOpReturnValue %_r\n"));
+        Result result = merge(loopWithReturn(
+                "%_square = OpIMul %int %_k %_k\n", "%_r = OpIAdd %int %_square %c1\nOpReturnValue %_r\n"));
         assertThat(lines(result, "OpIMul")).hasSize(1);
         assertThat(lines(result, " Function")).isEmpty();
     }
@@ -117,7 +114,9 @@ class MergeReturnTest {
                 OpReturnValue %_r
                 """);
         String module = "OpCapability Int64\n" + applying("", "%long = OpTypeInt 64 1\n", f);
-        assertThat(lines(rewriteUniversal(INLINE, module), "OpSwitch")).hasSize(2).anyMatch(line -> line.matches(".* 11 %\\w+ 48 %\\w+"));
+        assertThat(lines(rewriteUniversal(INLINE, module), "OpSwitch"))
+                .hasSize(2)
+                .anyMatch(line -> line.matches(".* 11 %\\w+ 48 %\\w+"));
     }
 
     @Test
@@ -165,7 +164,12 @@ class MergeReturnTest {
     void entryPointsAreMergedOnlyWhenAsked() {
         byte[] module = Cases.named("return-image-crosses-merge.spvasm").module();
         assertThat(rewrite(MERGE_RETURN, module).changed()).isFalse();
-        Result merged = rewrite(Shaderules.builder().rules("merge-return").option("merge-return.entry-points", "true").build(), module);
+        Result merged = rewrite(
+                Shaderules.builder()
+                        .rules("merge-return")
+                        .option("merge-return.entry-points", "true")
+                        .build(),
+                module);
         assertThat(lines(merged, "OpReturn")).hasSize(1);
         assertThat(lines(merged, "OpLoad")).hasSize(4);
     }

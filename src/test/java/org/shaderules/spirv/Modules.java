@@ -1,10 +1,10 @@
 package org.shaderules.spirv;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.shaderules.api.Result;
 import org.shaderules.api.Shaderules;
 import org.shaderules.oracle.Shader;
@@ -13,7 +13,8 @@ import org.shaderules.oracle.SpirvTools;
 /** Small modules for tests, and ways to look at what became of them. */
 final class Modules {
     static final Shaderules INLINE = Shaderules.builder().rules("inline").build();
-    static final Shaderules MERGE_RETURN = Shaderules.builder().rules("merge-return").build();
+    static final Shaderules MERGE_RETURN =
+            Shaderules.builder().rules("merge-return").build();
 
     private Modules() {}
 
@@ -114,7 +115,11 @@ final class Modules {
 
     /** The output's instructions that contain {@code text}. */
     static List<String> lines(Result result, String text) {
-        return SpirvTools.disassemble(result.output()).lines().map(String::strip).filter(line -> line.contains(text)).toList();
+        return SpirvTools.disassemble(result.output())
+                .lines()
+                .map(String::strip)
+                .filter(line -> line.contains(text))
+                .toList();
     }
 
     static int[] words(byte[] module) {

@@ -1,9 +1,5 @@
 package org.shaderules.spirv;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.ByteOrder.BIG_ENDIAN;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,15 +7,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.shaderules.spirv.Modules.INLINE;
 import static org.shaderules.spirv.Modules.MERGE_RETURN;
 import static org.shaderules.spirv.Modules.applying;
-import static org.shaderules.spirv.Modules.function;
 import static org.shaderules.spirv.Modules.branching;
-import static org.shaderules.spirv.Modules.rewrite;
-import static org.shaderules.spirv.Modules.rewriteUniversal;
-import static org.shaderules.spirv.Modules.lines;
-import static org.shaderules.spirv.Modules.words;
 import static org.shaderules.spirv.Modules.bytes;
 import static org.shaderules.spirv.Modules.find;
+import static org.shaderules.spirv.Modules.words;
 
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.shaderules.api.Refusal;
 import org.shaderules.api.Result;
 import org.shaderules.api.ShaderException;
@@ -38,7 +34,8 @@ class ReadingTest {
         words[SpirvModule.VERSION_WORD] = 1 << 16 | minor << 8;
         byte[] input = bytes(words, LITTLE_ENDIAN);
         assertThat(MERGE_RETURN.rewrite("a.spv", input).output()).isEqualTo(input);
-        assertThat(words(INLINE.rewrite("a.spv", input).output())[SpirvModule.VERSION_WORD]).isEqualTo(words[SpirvModule.VERSION_WORD]);
+        assertThat(words(INLINE.rewrite("a.spv", input).output())[SpirvModule.VERSION_WORD])
+                .isEqualTo(words[SpirvModule.VERSION_WORD]);
     }
 
     @Test
@@ -53,15 +50,22 @@ class ReadingTest {
         words[at] = Words.header(UNKNOWN_OPCODE, Words.count(words[at]));
         Result result = INLINE.rewrite("a.spv", bytes(words, LITTLE_ENDIAN));
         assertThat(words(result.output())).isEqualTo(words);
-        assertThat(result.vetoes()).map(Refusal::reason).singleElement().asString().contains("newer than our grammar");
+        assertThat(result.vetoes())
+                .map(Refusal::reason)
+                .singleElement()
+                .asString()
+                .contains("newer than our grammar");
     }
 
     @Test
     void aCallerMayHoldAnUnknownOpcode() {
         int at = find(words, Op.Store);
         words[at] = Words.header(UNKNOWN_OPCODE, Words.count(words[at]));
-        int[] output = words(INLINE.rewrite("a.spv", bytes(words, LITTLE_ENDIAN)).output());
-        assertThat(output).containsSequence(words[at], words[at + 1], words[at + 2]).doesNotContain(words[find(words, Op.FunctionCall)]);
+        int[] output =
+                words(INLINE.rewrite("a.spv", bytes(words, LITTLE_ENDIAN)).output());
+        assertThat(output)
+                .containsSequence(words[at], words[at + 1], words[at + 2])
+                .doesNotContain(words[find(words, Op.FunctionCall)]);
     }
 
     @Test
@@ -69,7 +73,9 @@ class ReadingTest {
         int lastFunction = find(words, Op.FunctionParameter);
         for (int length = lastFunction * Integer.BYTES; length < module.length; length++) {
             byte[] cut = Arrays.copyOf(module, length);
-            assertThatThrownBy(() -> INLINE.rewrite("a.spv", cut)).isInstanceOf(ShaderException.class).hasMessageContaining("ends");
+            assertThatThrownBy(() -> INLINE.rewrite("a.spv", cut))
+                    .isInstanceOf(ShaderException.class)
+                    .hasMessageContaining("ends");
         }
     }
 

@@ -50,7 +50,8 @@ public final class SpirvReader {
             InputCheck.moduleLevel(module, words, at, defined);
             Instruction instruction = Instruction.of(module, words, at);
             at += instruction.wordCount();
-            Section earliest = leadsFunction(instruction, words, at) ? Section.FUNCTIONS : Section.of(instruction.opcode());
+            Section earliest =
+                    leadsFunction(instruction, words, at) ? Section.FUNCTIONS : Section.of(instruction.opcode());
             section = earliest.compareTo(section) > 0 ? earliest : section;
             module.load(section, instruction);
             if (instruction instanceof OpFunction function) {

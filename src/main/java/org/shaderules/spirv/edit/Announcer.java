@@ -73,7 +73,9 @@ final class Announcer {
 
     /** Tells of a body whose pasted calls have become code. Only {@code kept} were there before. */
     void expanded(OpFunction function, ListIterable<Instruction> kept, boolean gainedLandmarks) {
-        if (gainedLandmarks || wantsOpenBodies || IntArrayList.newListWith(MADE_BY_PASTING).anySatisfy(this::wants)) {
+        if (gainedLandmarks
+                || wantsOpenBodies
+                || IntArrayList.newListWith(MADE_BY_PASTING).anySatisfy(this::wants)) {
             int met = 0;
             for (Instruction instruction : objectsOf(function.body())) {
                 if (met < kept.size() && kept.get(met) == instruction) {
@@ -88,7 +90,11 @@ final class Announcer {
     }
 
     boolean wantsAnnotations() {
-        return wants(Op.Name) || wants(Op.Decorate) || wants(Op.DecorateId) || wants(Op.DecorateString) || wants(Op.GroupDecorate);
+        return wants(Op.Name)
+                || wants(Op.Decorate)
+                || wants(Op.DecorateId)
+                || wants(Op.DecorateString)
+                || wants(Op.GroupDecorate);
     }
 
     private boolean wants(int opcode) {

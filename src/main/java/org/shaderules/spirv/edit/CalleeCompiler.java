@@ -68,7 +68,9 @@ final class CalleeCompiler extends TemplateCompiler {
 
     private int firstReference(int id) {
         if (id <= 0 || id >= module.bound()) {
-            throw new Fault(function.origin(), function.name() + " uses %" + Integer.toUnsignedString(id) + ", which is outside the id bound");
+            throw new Fault(
+                    function.origin(),
+                    function.name() + " uses %" + Integer.toUnsignedString(id) + ", which is outside the id bound");
         }
         Instruction definition = module.knownDefinition(id);
         if (definition != null && definition.function() == null) {
@@ -146,10 +148,14 @@ final class CalleeCompiler extends TemplateCompiler {
     /** The argument may lack the decoration, and an access through the parameter depends on it. */
     private void keepNonUniform(OpFunctionParameter parameter) {
         int id = parameter.id();
-        if (annotations.decorated(id) && annotations.decorations(id, "NonUniform").notEmpty()) {
+        if (annotations.decorated(id)
+                && annotations.decorations(id, "NonUniform").notEmpty()) {
             int copy = newSlot();
             code.instruction(Op.CopyObject, parameter.word(1), copy, references[id]);
-            template.decorations.instruction(Op.Decorate, copy, annotations.decorations(id, "NonUniform").getFirst().word(2));
+            template.decorations.instruction(
+                    Op.Decorate,
+                    copy,
+                    annotations.decorations(id, "NonUniform").getFirst().word(2));
             references[id] = copy;
         }
     }

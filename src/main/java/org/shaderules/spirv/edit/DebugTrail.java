@@ -1,6 +1,7 @@
 package org.shaderules.spirv.edit;
 
 import java.util.Objects;
+import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.spirv.DebugInfo;
@@ -14,7 +15,7 @@ import org.shaderules.spirv.Words;
 
 /** Follows the line and the scope in force while a template is compiled, and brings them back after each paste. */
 final class DebugTrail {
-    private static final int[] NO_ARGUMENTS = {};
+    private static final IntList NO_ARGUMENTS = new IntArrayList(0);
     private static final int SCOPE_WORDS = 7;
     private static final int LINE_OF_OP_LINE = 2;
     private static final int LINE_OF_DEBUG_LINE = 6;
@@ -86,11 +87,12 @@ final class DebugTrail {
     Step.Paste paste(int at, Template callee, int[] arguments, int result, int entry, int exit) {
         boolean described = callee.debugSet != 0;
         Step.Site site = described && latestScope != null ? new Step.Site(latestScope, lineIn(latestScope)) : null;
-        int[] derived = described ? derivedArguments(at, arguments) : NO_ARGUMENTS;
-        return new Step.Paste(template.code.size(), callee, arguments, result, entry, exit, site, derived);
+        IntList derived = described ? derivedArguments(at, arguments) : NO_ARGUMENTS;
+        return new Step.Paste(
+                template.code.size(), callee, IntArrayList.newListWith(arguments), result, entry, exit, site, derived);
     }
 
-    private int[] derivedArguments(int at, int[] arguments) {
+    private IntList derivedArguments(int at, int[] arguments) {
         IntArrayList derived = new IntArrayList(0);
         for (int index = 0; index < arguments.length; index++) {
             int id = words[at + OpFunctionCall.FIRST_ARGUMENT + index];
@@ -99,7 +101,7 @@ final class DebugTrail {
                 derived.add(arguments[index]);
             }
         }
-        return derived.toArray();
+        return derived;
     }
 
     private int lineIn(Step.DebugScope around) {

@@ -68,7 +68,8 @@ final class Declarations {
     /** Whether any declaration with the same words would mean the same. */
     private boolean isItsContent(Instruction declared) {
         boolean plain = switch (declared.opcode()) {
-            case Op.Undef, Op.Constant, Op.ConstantTrue, Op.ConstantFalse, Op.ConstantComposite, Op.ConstantNull -> true;
+            case Op.Undef, Op.Constant, Op.ConstantTrue, Op.ConstantFalse, Op.ConstantComposite, Op.ConstantNull ->
+                true;
             default -> declared instanceof Type && !(declared instanceof OpTypeStruct);
         };
         return plain && !edits.module.annotations().decorated(declared.id());

@@ -107,9 +107,6 @@ final class Edges {
         }
         moveCode(header, body, loop);
         branch(header, body);
-        if (needsItsOwnMerge(body, loop)) {
-            addDeadMerge(body, loop);
-        }
     }
 
     private void moveCode(Block header, Block body, OpLoopMerge loop) {
@@ -133,18 +130,5 @@ final class Edges {
                 edits.set(phi, OpPhi.parentPosition(incoming), parent.id());
             }
         }
-    }
-
-    /** Only a loop's header may choose between two blocks of its body without heading a selection. */
-    private static boolean needsItsOwnMerge(Block block, OpLoopMerge loop) {
-        return block.successors().count(target -> target != loop.mergeBlock() && target != loop.continueTarget()) > 1;
-    }
-
-    private void addDeadMerge(Block block, OpLoopMerge loop) {
-        Block dead = edits.newBlock(loop.mergeBlock(), null);
-        branch(dead, loop.mergeBlock());
-        edits.before(Objects.requireNonNull(block.terminator()), edits.make(Op.SelectionMerge, dead.id(), NO_CONTROL));
-        block.body().controlFlowChanged();
-        repairs.request(block);
     }
 }

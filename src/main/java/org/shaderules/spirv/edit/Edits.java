@@ -121,7 +121,8 @@ final class Edits {
 
     /** Gives {@code to} a decoration that has no operands, if {@code from} has it. */
     void copyDecoration(String decoration, Instruction from, Instruction to) {
-        OpDecorate found = module.annotations().decorations(from.id(), decoration).getFirst();
+        OpDecorate found =
+                module.annotations().decorations(from.id(), decoration).getFirst();
         if (found != null) {
             declare(Section.DECORATIONS, make(Op.Decorate, to.id(), found.word(2)));
         }

@@ -50,7 +50,10 @@ final class Exits {
         OpPhi result = resultPhi(function, end);
         appendReturn(end, result);
         body.controlFlowChanged();
-        body.blocks().collect(Block::terminator).selectInstancesOf(Terminator.class).each(edits.announcer::changed);
+        body.blocks()
+                .collect(Block::terminator)
+                .selectInstancesOf(Terminator.class)
+                .each(edits.announcer::changed);
         return new Landing(function, header, end, null, result);
     }
 
@@ -72,7 +75,8 @@ final class Exits {
         edits.set(merge, Merge.MERGE_BLOCK, landing.id());
 
         OpPhi returning = edits.newPhi(landing, edits.declarations.boolType());
-        landing.predecessors().each(predecessor -> edits.addIncoming(returning, edits.declarations.bool(false), predecessor));
+        landing.predecessors()
+                .each(predecessor -> edits.addIncoming(returning, edits.declarations.bool(false), predecessor));
         OpPhi result = resultPhi(function, landing);
 
         Block leave = edits.newBlock(after, null);
@@ -146,7 +150,11 @@ final class Exits {
         OpFunction function = Objects.requireNonNull(block.function());
         Type type = function.returnType();
         edits.erase(unreachable);
-        appendReturn(block, type instanceof OpTypeVoid ? null : edits.module.knownDefinition(edits.declarations.undefined(type.id())));
+        appendReturn(
+                block,
+                type instanceof OpTypeVoid
+                        ? null
+                        : edits.module.knownDefinition(edits.declarations.undefined(type.id())));
         edits.announcer.changed(function);
     }
 }

@@ -103,7 +103,8 @@ final class Expansion {
             writeScope(scope.scope(), copy);
         } else if (step instanceof Step.Declare declare) {
             if (derivedPointers.contains(Fragment.resolve(declare.parameter(), copy.ids))) {
-                copy.hole = copy.template.code.copyTo(new WordBuffer(0), copy.ids, copy.at, copy.at + declare.length(), copy.hole);
+                copy.hole = copy.template.code.copyTo(
+                        new WordBuffer(0), copy.ids, copy.at, copy.at + declare.length(), copy.hole);
                 copy.at += declare.length();
             }
         } else {
@@ -116,7 +117,7 @@ final class Expansion {
         Template callee = paste.callee();
         int[] ids = freshIds(callee.slots, callee.parameters + 1);
         for (int parameter = 0; parameter < callee.parameters; parameter++) {
-            ids[parameter] = Fragment.resolve(paste.arguments()[parameter], caller.ids);
+            ids[parameter] = Fragment.resolve(paste.arguments().get(parameter), caller.ids);
         }
         ids[callee.parameters] = Fragment.resolve(paste.entry(), caller.ids);
         if (callee.resultSlot != Template.NO_SLOT) {
@@ -125,14 +126,15 @@ final class Expansion {
         if (callee.exitSlot != Template.NO_SLOT) {
             ids[callee.exitSlot] = Fragment.resolve(paste.exit(), caller.ids);
         }
-        for (int derived : paste.derived()) {
-            derivedPointers.add(Fragment.resolve(derived, caller.ids));
+        for (int index = 0; index < paste.derived().size(); index++) {
+            derivedPointers.add(Fragment.resolve(paste.derived().get(index), caller.ids));
         }
         callee.variables.copyTo(variables, ids);
         callee.names.copyTo(names, ids);
         callee.decorations.copyTo(decorations, ids);
         Step.Site site = paste.site();
-        return new Copy(caller, callee, ids, site == null ? caller.inlinedAt : inlinedAt.forCall(site, caller.inlinedAt));
+        return new Copy(
+                caller, callee, ids, site == null ? caller.inlinedAt : inlinedAt.forCall(site, caller.inlinedAt));
     }
 
     private void writeScope(Step.DebugScope scope, Copy copy) {

@@ -59,7 +59,9 @@ final class FunctionEraser {
                         && record.imported().debugInfo() == DebugInfo.OPENCL
                         && record.number() == DebugInfo.FUNCTION
                         && record.wordCount() > FUNCTION_OF_DEBUG_FUNCTION) {
-                    debugRecords.getIfAbsentPut(record.word(FUNCTION_OF_DEBUG_FUNCTION), FastList::new).add(record);
+                    debugRecords
+                            .getIfAbsentPut(record.word(FUNCTION_OF_DEBUG_FUNCTION), FastList::new)
+                            .add(record);
                 }
             }
         }

@@ -1,11 +1,11 @@
 package org.shaderules.spirv.edit;
 
+import java.util.function.IntPredicate;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 import org.shaderules.spirv.Body;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.Words;
-import java.util.function.IntPredicate;
 
 /** Tells whether pasting can part an OpSampledImage or OpImage from a use, so that only then is the result opened. */
 final class ImageUses {
@@ -28,7 +28,9 @@ final class ImageUses {
                     return true;
                 }
             }
-            if (opcode == Op.SampledImage || opcode == Op.Image || (opcode == Op.CopyObject && fresh.contains(words[at + 3]))) {
+            if (opcode == Op.SampledImage
+                    || opcode == Op.Image
+                    || (opcode == Op.CopyObject && fresh.contains(words[at + 3]))) {
                 fresh.add(words[at + 2]);
             } else if (opcode == Op.Label && (fresh.notEmpty() || beforeAPaste.notEmpty())) {
                 fresh = new IntArrayList();

@@ -55,7 +55,8 @@ final class InlinedAtRecords {
 
     private int declare(Step.DebugScope like, int line, int scope, int outer) {
         int[] operands = {like.set(), DebugInfo.INLINED_AT, line, scope, outer};
-        Instruction record = edits.makeValue(Op.ExtInst, like.type(), Arrays.copyOf(operands, operands.length - (outer == 0 ? 1 : 0)));
+        Instruction record = edits.makeValue(
+                Op.ExtInst, like.type(), Arrays.copyOf(operands, operands.length - (outer == 0 ? 1 : 0)));
         edits.declare(Section.DECLARATIONS, record);
         return record.id();
     }

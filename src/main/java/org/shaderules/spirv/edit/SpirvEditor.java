@@ -24,12 +24,19 @@ public final class SpirvEditor implements Editor {
     private @Nullable Verbs verbs;
 
     /** The parts that do the work, which exist once there is a listener. */
-    private record Verbs(Edits edits, Repairs repairs, Edges edges, Exits exits, Splices splices, FunctionEraser eraser) {
+    private record Verbs(
+            Edits edits, Repairs repairs, Edges edges, Exits exits, Splices splices, FunctionEraser eraser) {
         static Verbs over(Edits edits) {
             Repairs repairs = new Repairs(edits);
             Edges edges = new Edges(edits, repairs);
             Splices splices = new Splices(edits, repairs);
-            return new Verbs(edits, repairs, edges, new Exits(edits, edges, repairs), splices, new FunctionEraser(edits, splices));
+            return new Verbs(
+                    edits,
+                    repairs,
+                    edges,
+                    new Exits(edits, edges, repairs),
+                    splices,
+                    new FunctionEraser(edits, splices));
         }
     }
 
@@ -50,7 +57,9 @@ public final class SpirvEditor implements Editor {
     public void begin(EditListener listener) {
         Announcer announcer = new Announcer(module, listener);
         verbs = Verbs.over(new Edits(module, announcer));
-        module.functions().each(function -> versionsAtStart.put(function.id(), function.body().version()));
+        module.functions()
+                .each(function ->
+                        versionsAtStart.put(function.id(), function.body().version()));
         announcer.announceModule();
     }
 
@@ -63,7 +72,8 @@ public final class SpirvEditor implements Editor {
     @Override
     public void verify() {
         for (OpFunction function : module.functions()) {
-            if (versionsAtStart.getIfAbsent(function.id(), -1) != function.body().version()) {
+            if (versionsAtStart.getIfAbsent(function.id(), -1)
+                    != function.body().version()) {
                 Verifier.verify(function);
             }
         }
@@ -112,7 +122,8 @@ public final class SpirvEditor implements Editor {
 
     /** Replaces an OpUnreachable by a branch to the merge block of the innermost construct around it. */
     public void branchToMerge(OpUnreachable unreachable) {
-        Merge merge = Objects.requireNonNull(Objects.requireNonNull(unreachable.construct()).merge());
+        Merge merge = Objects.requireNonNull(
+                Objects.requireNonNull(unreachable.construct()).merge());
         verbs().edges.replaceByBranch(unreachable, merge.mergeBlock());
     }
 

@@ -115,7 +115,10 @@ final class Splices {
     private void admit(Template root, OpFunction function) {
         long words = root.codeWords + root.variableWords + root.nameWords + root.decorationWords - root.code.size();
         growth += Math.max(function.size() - (long) function.body().ownSize(), words / WORDS_PER_INSTRUCTION);
-        if (growth > Math.min(module.limits().of(Limit.GROWTH), Integer.MAX_VALUE / (Integer.BYTES * WORDS_PER_INSTRUCTION))) {
+        if (growth
+                > Math.min(
+                        module.limits().of(Limit.GROWTH),
+                        Integer.MAX_VALUE / (Integer.BYTES * WORDS_PER_INSTRUCTION))) {
             throw module.limits().passed(Limit.GROWTH, function.origin());
         }
     }

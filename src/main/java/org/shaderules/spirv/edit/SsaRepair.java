@@ -132,16 +132,20 @@ final class SsaRepair {
             edits.set(user, position, remake(value, user, block));
         } else if (dominators.reaches(block) && !dominators.dominates(home, block)) {
             int replacement = switch (Crossing.of(value)) {
-                case BY_PHI -> carried.getIfAbsentPut(value, () -> new ReachingValue(edits, dominators, value)).at(block);
+                case BY_PHI ->
+                    carried.getIfAbsentPut(value, () -> new ReachingValue(edits, dominators, value))
+                            .at(block);
                 case BY_REMAKING -> remake(value, user, block);
-                case IMPOSSIBLE -> throw new Fault(value.origin(), value + " cannot be brought to its use over a new edge");
+                case IMPOSSIBLE ->
+                    throw new Fault(value.origin(), value + " cannot be brought to its use over a new edge");
             };
             edits.set(user, position, replacement);
         }
     }
 
     private int remake(Instruction value, Instruction user, Block block) {
-        Instruction copy = edits.makeValue(value.opcode(), value.word(1), Arrays.copyOfRange(value.toWords(), 3, value.wordCount()));
+        Instruction copy = edits.makeValue(
+                value.opcode(), value.word(1), Arrays.copyOfRange(value.toWords(), 3, value.wordCount()));
         Instruction end = block.merge() == null ? block.code().last() : block.merge();
         edits.before(user instanceof OpPhi || user instanceof Terminator ? Objects.requireNonNull(end) : user, copy);
         edits.copyDecorations(value, copy);

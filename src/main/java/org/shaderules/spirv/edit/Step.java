@@ -1,5 +1,6 @@
 package org.shaderules.spirv.edit;
 
+import org.eclipse.collections.api.list.primitive.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a {@link Template}'s code where copying is not enough. Operands are {@link Fragment} references. */
@@ -14,7 +15,16 @@ sealed interface Step {
      * @param exit the label that its last block gets
      * @param derived the arguments that are neither variables nor parameters, if the callee has debug information
      */
-    record Paste(int at, Template callee, int[] arguments, int result, int entry, int exit, @Nullable Site site, int[] derived) implements Step {}
+    record Paste(
+            int at,
+            Template callee,
+            IntList arguments,
+            int result,
+            int entry,
+            int exit,
+            @Nullable Site site,
+            IntList derived)
+            implements Step {}
 
     /** A DebugScope, which in each copy tells where that copy was inlined. */
     record Scope(int at, DebugScope scope) implements Step {}

@@ -98,7 +98,8 @@ abstract class TemplateCompiler {
         }
         int id = words[at + 2];
         boolean hasResult = callee.resultSlot != Template.NO_SLOT;
-        boolean copiesResult = hasResult && !callee.resultIsCopy && module.annotations().decorated(id);
+        boolean copiesResult =
+                hasResult && !callee.resultIsCopy && module.annotations().decorated(id);
         int result = !hasResult ? 0 : copiesResult ? newSlot() : define(id);
         int entry = label;
         if (callee.exitSlot != Template.NO_SLOT) {

@@ -50,7 +50,8 @@ final class Verifier {
             parents.add(parent);
             verifyUse(phi, phi.operandAt(OpPhi.valuePosition(incoming)), parent);
         }
-        if (phi.incomingCount() != parents.size() || !parents.equals(block.predecessors().toSet())) {
+        if (phi.incomingCount() != parents.size()
+                || !parents.equals(block.predecessors().toSet())) {
             throw new Fault(phi.origin(), phi + " does not have one value for each predecessor of its block");
         }
     }

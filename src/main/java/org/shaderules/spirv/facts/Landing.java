@@ -12,4 +12,9 @@ import org.shaderules.spirv.OpPhi;
  * @param returning whether control came from a return; null where nothing else leads here
  * @param result the value returned; null in a void function
  */
-public record Landing(OpFunction function, Block construct, Block block, @Nullable OpPhi returning, @Nullable OpPhi result) {}
+public record Landing(
+        OpFunction function,
+        Block construct,
+        Block block,
+        @Nullable OpPhi returning,
+        @Nullable OpPhi result) {}
