@@ -1,0 +1,399 @@
+package org.shaderules.glsl.preprocess;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.shaderules.ir.Fault;
+
+/** Cuts one file into words. A character that GLSL lacks is a word too: it is an error only if it reaches the parser. */
+final class Lexer {
+    /** A word that is cut by a line continuation is joined within this many characters, GLSL's longest token. */
+    private static final int LONGEST_WORD = 1025;
+
+    private static final boolean[] NAME_PART = new boolean[256];
+    private static final boolean[] ENDS_PLAIN_TEXT = new boolean[256];
+    private static final byte[] ONE_CHARACTER_KIND = new byte[256];
+
+    static {
+        for (int c = 0; c < 128; c++) {
+            NAME_PART[c] = c == '_' || Character.isLetterOrDigit(c);
+            ENDS_PLAIN_TEXT[c] = "\n\r/\\\"".indexOf(c) >= 0;
+        }
+        Words fixed = new Words();
+        for (int kind = Kind.OPEN; kind < Kind.IF; kind++) {
+            if (fixed.spelling(kind).length() == 1) {
+                ONE_CHARACTER_KIND[fixed.spelling(kind).charAt(0)] = (byte) kind;
+            }
+        }
+    }
+
+    private final SourceFile file;
+    private final byte[] text;
+    private final Words words;
+    private int at;
+    private int start;
+    private int lineStart;
+    private boolean lineIsBlank = true;
+    private boolean commentsContinue;
+    private Numbering numbering;
+
+    Lexer(SourceFile file, Words words) {
+        this(new Numbering(file, file.name(), 0, 0), words);
+    }
+
+    private Lexer(Numbering numbering, Words words) {
+        this.numbering = numbering;
+        this.file = numbering.file();
+        this.text = file.bytes();
+        this.words = words;
+        at = file.start();
+        lineStart = at;
+    }
+
+    static Lexer of(String spellings, Words words) {
+        return new Lexer(new SourceFile("", spellings.getBytes(ISO_8859_1)), words);
+    }
+
+    static boolean isNamePart(int character) {
+        return NAME_PART[character & 0xFF];
+    }
+
+    static boolean isDigit(int character) {
+        return character >= '0' && character <= '9';
+    }
+
+    SourceFile file() {
+        return file;
+    }
+
+    Numbering numbering() {
+        return numbering;
+    }
+
+    void renumber(Numbering next) {
+        numbering = next;
+    }
+
+    /** Where the last word starts. */
+    int start() {
+        return start;
+    }
+
+    int at() {
+        return at;
+    }
+
+    int lineStart() {
+        return lineStart;
+    }
+
+    /** Another lexer that goes on from here. */
+    Lexer fork() {
+        Lexer fork = new Lexer(numbering, words);
+        fork.joinAt(this);
+        return fork;
+    }
+
+    /** Goes on from where a fork stands. */
+    void joinAt(Lexer other) {
+        numbering = other.numbering;
+        at = other.at;
+        start = other.start;
+        lineStart = other.lineStart;
+        lineIsBlank = other.lineIsBlank;
+        commentsContinue = other.commentsContinue;
+    }
+
+    /** Sets whether a backslash carries a line comment on to the next line. */
+    void continueComments(boolean continued) {
+        commentsContinue = continued;
+    }
+
+    Fault fault(String message) {
+        return new Fault(numbering.origin(start), message);
+    }
+
+    /** The next word on any line; {@link Kind#DIRECTIVE} for a {@code #} that opens one. */
+    int next() {
+        skipBlanks(true);
+        start = at;
+        if (at == text.length) {
+            return Kind.END;
+        }
+        boolean first = lineIsBlank;
+        lineIsBlank = false;
+        if (first && text[at] == '#') {
+            at++;
+            return Kind.DIRECTIVE;
+        }
+        return word();
+    }
+
+    /** The next word on this line; at its end {@link Kind#NEWLINE}, as often as it is asked. */
+    int nextOnLine() {
+        skipBlanks(false);
+        start = at;
+        return at == text.length || isLineEnd(text[at]) ? Kind.NEWLINE : word();
+    }
+
+    /** Whether the next word, on any line, is an opening parenthesis. */
+    boolean opensNext() {
+        skipBlanks(true);
+        return touches('(');
+    }
+
+    /** Takes this character if it is the next on the line. */
+    boolean opensWith(char character) {
+        skipBlanks(false);
+        boolean found = peek(at) == character;
+        at += found ? 1 : 0;
+        return found;
+    }
+
+    /** The words that are left on this line. */
+    IntArrayList wordsOnLine() {
+        IntArrayList line = new IntArrayList();
+        for (int word = nextOnLine(); word != Kind.NEWLINE; word = nextOnLine()) {
+            line.add(word);
+        }
+        return line;
+    }
+
+    /** Whether this character comes next, with no space before it. */
+    boolean touches(char character) {
+        return peek(afterContinuations(at)) == character;
+    }
+
+    /** Goes to the start of the next line. */
+    void skipLine() {
+        while (true) {
+            int i = at;
+            while (i < text.length && !ENDS_PLAIN_TEXT[text[i] & 0xFF]) {
+                i++;
+            }
+            at = i;
+            if (i == text.length || isLineEnd(text[i])) {
+                break;
+            }
+            if (text[i] == '"') {
+                at = endOfString(i);
+            } else if (!skipCommentOrContinuation()) {
+                at++;
+            }
+        }
+        at = afterLineEnd(at);
+        lineStart = at;
+        lineIsBlank = true;
+    }
+
+    /** Skips whole lines up to the next directive and its {@code #}; false at the end of the file. */
+    boolean skipToDirective() {
+        while (true) {
+            skipBlanks(true);
+            if (at == text.length || text[at] == '#') {
+                return next() == Kind.DIRECTIVE;
+            }
+            skipLine();
+        }
+    }
+
+    /** What is left of this line, for a message. */
+    String restOfLine() {
+        int from = at;
+        skipLine();
+        return new String(text, from, at - from, UTF_8).strip();
+    }
+
+    /** Reads a file name as it is written, up to and including the character that closes it. */
+    String upTo(char closing) {
+        int from = at;
+        while (peek(at) != closing) {
+            if (at == text.length || isLineEnd(text[at])) {
+                throw fault("expected '" + closing + "' after the file name");
+            }
+            at++;
+        }
+        return new String(text, from, at++ - from, UTF_8);
+    }
+
+    /** Whether only spaces, and no comment, are left on this line. */
+    boolean restIsEmpty() {
+        int i = at;
+        while (peek(i) == ' ' || peek(i) == '\t') {
+            i++;
+        }
+        return i == text.length || isLineEnd(text[i]);
+    }
+
+    private void skipBlanks(boolean acrossLines) {
+        while (at < text.length) {
+            byte c = text[at];
+            if (c == ' ' || c == '\t' || c == '\f' || c == 0x0B) {
+                at++;
+            } else if (isLineEnd(c) && acrossLines) {
+                lineStart = ++at;
+                lineIsBlank = true;
+            } else if ((c != '/' && c != '\\') || !skipCommentOrContinuation()) {
+                return;
+            }
+        }
+    }
+
+    private boolean skipCommentOrContinuation() {
+        int from = at;
+        if (text[from] == '\\') {
+            at = afterContinuations(from);
+        } else if (peek(from + 1) == '/') {
+            at = endOfLineComment(from + 2);
+        } else if (peek(from + 1) == '*') {
+            at = endOfBlockComment(from);
+        }
+        return at != from;
+    }
+
+    private int endOfLineComment(int from) {
+        int i = from;
+        while (true) {
+            while (i < text.length && !isLineEnd(text[i])) {
+                i++;
+            }
+            if (i == text.length || !commentsContinue || text[i - 1] != '\\') {
+                return i;
+            }
+            i = afterLineEnd(i);
+        }
+    }
+
+    private int endOfBlockComment(int opening) {
+        for (int i = opening + 3; i < text.length; i++) {
+            if (text[i] == '/' && text[i - 1] == '*') {
+                return i + 1;
+            }
+        }
+        throw new Fault(numbering.origin(opening), "this comment is never closed");
+    }
+
+    /** A quote with no partner on its line stands alone. */
+    private int endOfString(int quote) {
+        for (int i = quote + 1; i < text.length && !isLineEnd(text[i]); i++) {
+            if (text[i] == '"') {
+                return i + 1;
+            }
+            if (text[i] == '\\') {
+                i = Math.max(i + 1, afterLineEnd(i + 1) - 1);
+            }
+        }
+        return quote + 1;
+    }
+
+    private int word() {
+        int word = unbrokenWord();
+        return peek(at) == '\\' && afterContinuations(at) != at ? joinedWord() : word;
+    }
+
+    private int unbrokenWord() {
+        byte c = text[at];
+        if (isDigit(c) || (c == '.' && isDigit(peek(at + 1)))) {
+            return spelled(endOfNumber());
+        }
+        if (isNamePart(c)) {
+            int hash = Words.SEED;
+            int i = at;
+            while (i < text.length && isNamePart(text[i])) {
+                hash = Words.mix(hash, text[i++]);
+            }
+            at = i;
+            return words.intern(text, start, i, hash);
+        }
+        int kind = ONE_CHARACTER_KIND[c & 0xFF];
+        if (kind == Kind.END) {
+            return spelled(c == '"' ? endOfString(at) : endOfStrayCharacter());
+        }
+        at++;
+        if (kind < Kind.PLUS || kind == Kind.TILDE) {
+            return kind;
+        }
+        boolean doubled = peek(at) == c && "+-<>&|^#".indexOf(c) >= 0;
+        int end = doubled ? at + 1 : at;
+        if (peek(end) == '=' && c != '#' && (!doubled || c == '<' || c == '>')) {
+            end++;
+        }
+        return end == at ? kind : spelled(end);
+    }
+
+    private int spelled(int end) {
+        at = end;
+        return words.intern(text, start, end);
+    }
+
+    private int endOfStrayCharacter() {
+        int i = at + 1;
+        while ((peek(i) & 0xC0) == 0x80) {
+            i++;
+        }
+        return i;
+    }
+
+    private int endOfNumber() {
+        int i = afterDigits(at);
+        if (peek(i) == '.') {
+            i = afterDigits(i + 1);
+        }
+        if ((peek(i) | 0x20) == 'e' && (peek(i + 1) == '+' || peek(i + 1) == '-')) {
+            i += 2;
+        }
+        while (isNamePart(peek(i))) {
+            i++;
+        }
+        return i;
+    }
+
+    private int afterDigits(int from) {
+        int i = from;
+        while (isDigit(peek(i))) {
+            i++;
+        }
+        return i;
+    }
+
+    /** Reads the word again with the line continuations taken out. */
+    private int joinedWord() {
+        StringBuilder joined = new StringBuilder();
+        int longest = at - start + LONGEST_WORD;
+        for (int i = start; i < text.length && joined.length() < longest; i = afterContinuations(i + 1)) {
+            if (isLineEnd(text[i]) || (text[i] == ' ' && text[start] != '"')) {
+                break;
+            }
+            joined.append((char) (text[i] & 0xFF));
+        }
+        Lexer again = of(joined.toString(), words);
+        int word = again.unbrokenWord();
+        at = start;
+        for (int i = 0; i < again.at; i++) {
+            at = afterContinuations(at) + 1;
+        }
+        return word;
+    }
+
+    private int afterContinuations(int from) {
+        int i = from;
+        while (peek(i) == '\\' && isLineEnd(peek(i + 1))) {
+            i = afterLineEnd(i + 1);
+        }
+        return i;
+    }
+
+    private int afterLineEnd(int from) {
+        int i = peek(from) == '\r' ? from + 1 : from;
+        return peek(i) == '\n' ? i + 1 : i;
+    }
+
+    private int peek(int offset) {
+        return offset < text.length ? text[offset] : 0;
+    }
+
+    private static boolean isLineEnd(int character) {
+        return character == '\n' || character == '\r';
+    }
+}
