@@ -1,5 +1,7 @@
 package org.shaderules.engine.compile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,14 +38,22 @@ final class DroolsCompiler {
 
         final int column;
 
-        Rejection(String message, int line, int column) {
+        /** The line of Java that the Java compiler objects to, or empty. */
+        final String generatedLine;
+
+        Rejection(String message, int line, int column, String generatedLine) {
             super(message, null, false, false);
             this.line = line;
             this.column = column;
+            this.generatedLine = generatedLine;
         }
 
         Rejection(String message) {
-            this(message, 0, 0);
+            this(message, 0, 0, "");
+        }
+
+        String reason() {
+            return String.valueOf(getMessage());
         }
     }
 
@@ -57,7 +67,7 @@ final class DroolsCompiler {
             PackageDescr parsed = parser.parse(null, drl);
             for (DroolsError error : parser.getErrors()) {
                 throw error instanceof ParserError syntax
-                        ? new Rejection(error.getMessage(), syntax.getRow(), syntax.getCol())
+                        ? new Rejection(error.getMessage(), syntax.getRow(), syntax.getCol(), "")
                         : new Rejection(error.getMessage());
             }
             return parsed;
@@ -107,7 +117,13 @@ final class DroolsCompiler {
                 .toArray(String[]::new);
         CompilationResult result = JavaCompiler.createEclipseCompiler("17").compile(paths, sources, classes, loader);
         for (CompilationProblem problem : result.getErrors()) {
-            throw new Rejection(problem.getMessage());
+            String generated = new String(sources.getBytes(problem.getFileName()), UTF_8);
+            String line = generated
+                    .lines()
+                    .skip(Math.max(0, problem.getStartLine() - 1))
+                    .findFirst()
+                    .orElse("");
+            throw new Rejection(problem.getMessage(), 0, 0, line);
         }
         Map<String, byte[]> compiled = new TreeMap<>();
         classes.getMap().forEach((path, bytes) -> compiled.put(path.asString(), bytes));

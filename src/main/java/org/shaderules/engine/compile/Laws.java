@@ -59,11 +59,14 @@ final class Laws {
         }
     }
 
-    static void checkRules(PackageDescr parsed, Source source, Vocabulary vocabulary, Unit unit) {
+    static void checkRules(PackageDescr parsed, Source source, Vocabulary vocabulary) {
         for (RuleDescr rule : parsed.getRules()) {
             for (Item item : source.items()) {
                 if (item.kind() == Kind.RULE && item.name().equals(rule.getName())) {
                     rule.getAttributes().values().forEach(attribute -> checkAttribute(attribute, item));
+                    new PatternCheck(rule, item, vocabulary).certain().ifPresent(fault -> {
+                        throw fault;
+                    });
                 }
             }
         }

@@ -45,7 +45,7 @@ public final class RuleCompiler {
         }
         try {
             PackageDescr parsed = DroolsCompiler.parse(source.text());
-            Laws.checkRules(parsed, source, vocabulary, unit);
+            Laws.checkRules(parsed, source, vocabulary);
             Map<String, byte[]> compiled = DroolsCompiler.compile(parsed, loader);
             cache.write(key, compiled);
             return compiled;

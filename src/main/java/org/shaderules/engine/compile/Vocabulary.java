@@ -75,6 +75,11 @@ final class Vocabulary {
     }
 
     private Optional<Class<?>> load(String name) {
+        return load(name, loader);
+    }
+
+    /** The public class of this name. */
+    static Optional<Class<?>> load(String name, ClassLoader loader) {
         try {
             Class<?> type = Class.forName(name, false, loader);
             return Modifier.isPublic(type.getModifiers()) ? Optional.of(type) : Optional.empty();
@@ -102,6 +107,14 @@ final class Vocabulary {
     /** The packages whose classes need no import. */
     List<String> packages() {
         return packages;
+    }
+
+    Prelude prelude() {
+        return prelude;
+    }
+
+    boolean isInJavaLang(String simpleName) {
+        return load("java.lang." + simpleName).isPresent();
     }
 
     Optional<Class<?>> type(String simpleName) {

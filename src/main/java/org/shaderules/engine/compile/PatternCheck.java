@@ -1,0 +1,302 @@
+package org.shaderules.engine.compile;
+
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.drools.drl.ast.descr.AccumulateDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.ConditionalElementDescr;
+import org.drools.drl.ast.descr.ExprConstraintDescr;
+import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.engine.sets.Item;
+import org.shaderules.engine.sets.RuleFault;
+import org.shaderules.engine.sets.Words;
+import org.shaderules.ir.NearNames;
+import org.shaderules.ir.Node;
+
+/**
+ * Types the simple constraints of one rule. It finds what Drools accepts although it can never match, and has words for
+ * what Drools rejects without saying why. Whatever it does not understand, it leaves to Drools.
+ */
+final class PatternCheck {
+    private static final String PATH = "[$A-Za-z_][$\\w]*(?:\\(\\))?(?:\\.[$\\w]+(?:\\(\\))?)*";
+    private static final String OPERAND = PATH + "|\" *\"|-?\\d[\\w.]*";
+    private static final Pattern ANY_PATH = Pattern.compile("(?<![$\\w.#)\\]])(?>" + PATH + ")(?!\\s*\\()");
+    private static final Pattern BINDING = Pattern.compile("([$\\w]+)\\s*:(?!=)\\s*(.*)", Pattern.DOTALL);
+    private static final Pattern LEADING_PATH = Pattern.compile("(" + PATH + ")\\s*(?:$|[=!<>]|instanceof\\b)");
+    private static final Pattern COMPARISON = Pattern.compile("(" + PATH + ")\\s*[=!]=\\s*(" + OPERAND + ")");
+    private static final Pattern CONDITION = Pattern.compile("!?\\s*(" + PATH + ")");
+    private static final Pattern SESSION_CALL =
+            Pattern.compile("(?<![.\\w])(delete|retract|update|modify)\\s*\\(\\s*([$\\w]+)\\s*\\)");
+    private static final Set<String> KEYWORDS = Set.of(
+            "null",
+            "true",
+            "false",
+            "instanceof",
+            "in",
+            "not",
+            "notin",
+            "matches",
+            "contains",
+            "memberOf",
+            "new",
+            "edit",
+            "java",
+            "org",
+            "int",
+            "long",
+            "double",
+            "float");
+
+    private final Item item;
+    private final Vocabulary vocabulary;
+    private final Map<String, Optional<Class<?>>> variables = new HashMap<>();
+    private final List<RuleFault> certain = new ArrayList<>();
+    private final List<RuleFault> suspected = new ArrayList<>();
+
+    /** Where in the rule's text the last pattern or constraint was found. */
+    private int cursor;
+
+    PatternCheck(RuleDescr rule, Item item, Vocabulary vocabulary) {
+        this.item = item;
+        this.vocabulary = vocabulary;
+        Set<String> topLevel = new HashSet<>();
+        for (BaseDescr condition : rule.getLhs().getDescrs()) {
+            visit(condition);
+            if (condition instanceof PatternDescr pattern
+                    && pattern.getIdentifier() != null
+                    && !pattern.isUnification()
+                    && !topLevel.add(pattern.getIdentifier())) {
+                String name = pattern.getIdentifier();
+                certain.add(
+                        fault(cursor, name + " is bound twice; to match the same fact again, write this == " + name));
+            }
+        }
+        checkAction();
+    }
+
+    /** A fault, whether or not Drools compiles the rule. */
+    Optional<RuleFault> certain() {
+        return certain.stream().findFirst();
+    }
+
+    /** The likely cause, if Drools rejects the rule. */
+    Optional<RuleFault> suspected() {
+        return suspected.stream().findFirst();
+    }
+
+    private void visit(BaseDescr condition) {
+        if (condition instanceof PatternDescr pattern) {
+            if (pattern.getSource() instanceof AccumulateDescr accumulate) {
+                visit(accumulate.getInput());
+                accumulate.getFunctions().forEach(function -> variables.put(function.getBind(), Optional.empty()));
+            }
+            check(pattern);
+        } else if (condition instanceof ConditionalElementDescr group && group.getDescrs() != null) {
+            group.getDescrs().forEach(this::visit);
+        }
+    }
+
+    private void check(PatternDescr pattern) {
+        Optional<Class<?>> type = vocabulary.type(String.valueOf(pattern.getObjectType()));
+        cursor = Math.max(cursor, Words.find(item.code(), String.valueOf(pattern.getObjectType()), cursor));
+        if (type.isPresent() && pattern.getSource() == null && isNeverInserted(type.get())) {
+            certain.add(fault(
+                    cursor,
+                    type.get().getSimpleName() + " is a value, not a fact, so this never matches; reach it through a"
+                            + " property of a fact"));
+        }
+        if (pattern.getIdentifier() != null) {
+            variables.put(pattern.getIdentifier(), type);
+        }
+        for (BaseDescr descr : pattern.getConstraint().getDescrs()) {
+            int at = descr instanceof ExprConstraintDescr written
+                    ? item.text().indexOf(written.getExpression(), cursor)
+                    : -1;
+            if (at >= 0) {
+                cursor = at;
+                check(
+                        item.code()
+                                .substring(
+                                        at,
+                                        at
+                                                + ((ExprConstraintDescr) descr)
+                                                        .getExpression()
+                                                        .length()),
+                        at,
+                        type);
+            }
+        }
+    }
+
+    private boolean isNeverInserted(Class<?> type) {
+        return !type.isInterface()
+                && !Node.class.isAssignableFrom(type)
+                && !type.getPackageName().endsWith("facts")
+                && vocabulary.packages().contains(type.getPackageName())
+                && !vocabulary.words().contains("insert")
+                && !vocabulary.words().contains("insertLogical");
+    }
+
+    private void check(String constraint, int at, Optional<Class<?>> self) {
+        Matcher binding = BINDING.matcher(constraint);
+        if (binding.matches()) {
+            Matcher bound = LEADING_PATH.matcher(binding.group(2));
+            variables.put(binding.group(1), bound.lookingAt() ? typeOf(bound.group(1), self, -1) : Optional.empty());
+            checkExpression(binding.group(2), at + binding.start(2), self);
+            return;
+        }
+        checkExpression(constraint, at, self);
+        Matcher condition = CONDITION.matcher(constraint);
+        if (condition.matches()) {
+            typeOf(condition.group(1), self, -1)
+                    .filter(type -> type != Boolean.class)
+                    .ifPresent(type -> suspected.add(fault(
+                            at,
+                            condition.group(1) + " is of type " + type.getSimpleName()
+                                    + ", not a condition; compare it")));
+        }
+    }
+
+    private void checkExpression(String expression, int at, Optional<Class<?>> self) {
+        Matcher comparison = COMPARISON.matcher(expression);
+        Optional<Class<?>> left = comparison.matches() ? typeOf(comparison.group(1), self, -1) : Optional.empty();
+        if (left.isPresent()) {
+            String operand = item.text().substring(at + comparison.start(2), at + comparison.end(2));
+            Optional<Class<?>> right = typeOf(operand, self, -1);
+            List<String> constants = left.get().isEnum() ? qualifiedConstants(left.get()) : List.of();
+            String advice = constants.isEmpty()
+                    ? ""
+                    : NearNames.hint(left.get().getSimpleName() + "." + operand.replace("\"", ""), constants);
+            if (right.isPresent() && neverEqual(left.get(), right.get())) {
+                certain.add(fault(
+                        at + comparison.start(2),
+                        comparison.group(1) + " is of type " + left.get().getSimpleName() + " and " + operand
+                                + " is of type " + right.get().getSimpleName() + ", so they are never equal" + advice));
+            } else if (right.isEmpty() && !constants.isEmpty() && operand.matches("[A-Z]\\w*")) {
+                suspected.add(fault(at + comparison.start(2), "write a constant with its type" + advice));
+            }
+        }
+        Matcher path = ANY_PATH.matcher(expression);
+        while (path.find()) {
+            typeOf(path.group(), self, at + path.start());
+        }
+    }
+
+    private static List<String> qualifiedConstants(Class<?> type) {
+        return Arrays.stream(type.getFields())
+                .filter(Field::isEnumConstant)
+                .map(constant -> type.getSimpleName() + "." + constant.getName())
+                .toList();
+    }
+
+    private static boolean neverEqual(Class<?> a, Class<?> b) {
+        boolean related = a.isAssignableFrom(b) || b.isAssignableFrom(a);
+        boolean numbers = Number.class.isAssignableFrom(a) && Number.class.isAssignableFrom(b);
+        boolean mayShareSubtype = (a.isInterface() && !isClosed(b)) || (b.isInterface() && !isClosed(a));
+        // Drools reads a one-letter string as a character.
+        return !(related || numbers || mayShareSubtype || a == Character.class);
+    }
+
+    private static boolean isClosed(Class<?> type) {
+        return type.isEnum() || Number.class.isAssignableFrom(type) || Modifier.isFinal(type.getModifiers());
+    }
+
+    /** The boxed type of a literal or a path. With an offset that is not negative, unknown names are noted there. */
+    private Optional<Class<?>> typeOf(String path, Optional<Class<?>> self, int at) {
+        if (path.startsWith("\"") || path.matches("-?\\d.*")) {
+            return Optional.of(path.startsWith("\"") ? String.class : Number.class);
+        }
+        List<String> steps = List.of(path.replace("()", "").split("\\.", 0));
+        String head = steps.get(0);
+        Optional<Class<?>> type;
+        if (head.equals("this")) {
+            type = self;
+        } else if (variables.containsKey(head)) {
+            type = variables.get(head);
+        } else if (KEYWORDS.contains(head)) {
+            type = Optional.empty();
+        } else if (head.startsWith("$")) {
+            suspect(at, head + " is not bound by an earlier pattern" + NearNames.hint(head, boundNames()));
+            type = Optional.empty();
+        } else if (Character.isUpperCase(head.charAt(0))) {
+            type = steps.size() > 1 ? vocabulary.type(head) : Optional.empty();
+        } else {
+            type = self.map(owner -> member(owner, head, at));
+        }
+        for (String step : steps.subList(1, steps.size())) {
+            type = type.map(owner -> member(owner, step, at < 0 ? at : at + path.lastIndexOf(step)));
+        }
+        return type.filter(known -> known != Object.class);
+    }
+
+    private List<String> boundNames() {
+        return variables.keySet().stream().filter(name -> name != null).toList();
+    }
+
+    private @Nullable Class<?> member(Class<?> owner, String name, int at) {
+        Map<String, Method> properties = Members.properties(owner);
+        Method accessor = properties.get(Members.property(name));
+        if (accessor != null) {
+            return MethodType.methodType(accessor.getReturnType()).wrap().returnType();
+        }
+        List<String> names = new ArrayList<>(owner.isEnum() ? List.of() : properties.keySet());
+        for (Field field : owner.getFields()) {
+            if (field.getName().equals(name)) {
+                return MethodType.methodType(field.getType()).wrap().returnType();
+            }
+            names.add(field.getName());
+        }
+        if (!owner.isArray()
+                && Arrays.stream(owner.getClasses())
+                        .noneMatch(nested -> nested.getSimpleName().equals(name))) {
+            String kind = owner.isEnum() ? "constant" : "property";
+            String hint = NearNames.hint(name, names);
+            suspect(
+                    at,
+                    owner.getSimpleName() + " has no " + kind + " '" + name + "'"
+                            + (hint.isEmpty() && !names.isEmpty() ? "; it has " + String.join(", ", names) : hint));
+        }
+        return null;
+    }
+
+    private void checkAction() {
+        Matcher call = SESSION_CALL
+                .matcher(item.code())
+                .region(item.actionOffset(), item.code().length());
+        while (call.find()) {
+            if (variables
+                    .getOrDefault(call.group(2), Optional.empty())
+                    .filter(Node.class::isAssignableFrom)
+                    .isPresent()) {
+                certain.add(fault(
+                        call.start(),
+                        call.group(1)
+                                + " does not change the shader; use a verb of edit, which keeps the facts up to date"));
+            }
+        }
+    }
+
+    private void suspect(int at, String message) {
+        if (at >= 0) {
+            suspected.add(fault(at, message));
+        }
+    }
+
+    private RuleFault fault(int at, String message) {
+        return new RuleFault(item.originAt(at), message);
+    }
+}
