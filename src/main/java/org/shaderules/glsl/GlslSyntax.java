@@ -9,6 +9,7 @@ import org.shaderules.source.Declaration;
 import org.shaderules.source.Declare;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Function;
+import org.shaderules.source.Operator;
 import org.shaderules.source.Parameter;
 import org.shaderules.source.Prototype;
 import org.shaderules.source.SourceNode;
@@ -104,9 +105,15 @@ final class GlslSyntax implements Syntax {
             pen.text(named == null ? type.name() : named.printedName());
             List<SourceNode> arguments = type.children(SourceNode.class);
             arguments.removeIf(ArraySize.class::isInstance);
-            if (!arguments.isEmpty()) {
-                pen.text("<").nodes(arguments).text(">");
+            for (int i = 0; i < arguments.size(); i++) {
+                boolean loose = arguments.get(i) instanceof Expression value
+                        && value.precedence() <= Operator.GREATER.precedence();
+                pen.text(i == 0 ? "<" : ", ")
+                        .text(loose ? "(" : "")
+                        .node(arguments.get(i))
+                        .text(loose ? ")" : "");
             }
+            pen.text(arguments.isEmpty() ? "" : ">");
         }
         sizes(type, pen);
     }
