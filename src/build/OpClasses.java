@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import javax.lang.model.SourceVersion;
 
 /**
@@ -22,6 +23,8 @@ final class OpClasses {
 
             """;
     private static final int FIRST_OPERAND_FIELD = 9;
+    /** The JIT compiler leaves a huge method to the interpreter. */
+    private static final int OPCODES_PER_METHOD = 64;
 
     private static final Map<String, String> SUPERCLASSES = Map.ofEntries(
             Map.entry("OpBranch", "Terminator"),
@@ -84,31 +87,48 @@ final class OpClasses {
         rows.stream().filter(row -> row[0].equals("kind")).forEach(this::noteKind);
         Files.createDirectories(output);
         StringBuilder numbers = new StringBuilder();
-        StringBuilder cases = new StringBuilder();
+        Map<Integer, StringBuilder> cases = new TreeMap<>();
         for (String[] row : rows.stream().filter(row -> row[0].equals("op")).toList()) {
             String type = row[2].equals("OpLabel") ? "Block" : row[2];
             numbers.append("    public static final int %s = %s;\n".formatted(row[2].substring(2), row[1]));
-            cases.append("            case %s -> { return new %s(); }\n".formatted(row[1], type));
+            cases.computeIfAbsent(Integer.parseInt(row[1]) / OPCODES_PER_METHOD, group -> new StringBuilder())
+                    .append("            case %s: return new %s();\n".formatted(row[1], type));
             if (Files.exists(project.resolve("src/main/java/" + PACKAGE + "/" + type + ".java"))) {
                 Files.deleteIfExists(output.resolve(type + ".java"));
             } else {
                 update(output.resolve(type + ".java"), opcodeClass(row));
             }
         }
-        update(output.resolve("Op.java"), HEAD + """
-                /** The number of each opcode. */
+        update(output.resolve("Op.java"), opClass(numbers, cases));
+    }
+
+    private static String opClass(StringBuilder numbers, Map<Integer, StringBuilder> cases) {
+        StringBuilder groups = new StringBuilder();
+        StringBuilder methods = new StringBuilder();
+        cases.forEach((group, arms) -> {
+            groups.append("            case %d: return create%d(opcode);\n".formatted(group, group));
+            methods.append(factory("private static Object create" + group, "opcode", arms));
+        });
+        return HEAD
+                + """
+                /** The number of each opcode. Factories return Object, or the verifier would load every class they name. */
                 public final class Op {
                 %s
                     private Op() {}
+                %s%s}
+                """.formatted(
+                        numbers, factory("static Object create", "opcode / " + OPCODES_PER_METHOD, groups), methods);
+    }
 
-                    // Returning Object spares the bytecode verifier from loading every class named here.
-                    static Object create(int opcode) {
-                        switch (opcode) {
-                %s            default -> { return new Instruction(); }
+    private static String factory(String head, String selector, StringBuilder arms) {
+        return """
+
+                    %s(int opcode) {
+                        switch (%s) {
+                %s            default: return new Instruction();
                         }
                     }
-                }
-                """.formatted(numbers, cases));
+                """.formatted(head, selector, arms);
     }
 
     private void noteKind(String[] row) {
