@@ -69,6 +69,7 @@ final class OpClasses {
             "offset",
             "origin",
             "array",
+            "constant",
             "mergeBlock");
 
     private final Set<String> valueEnums = new HashSet<>();
@@ -151,11 +152,13 @@ final class OpClasses {
         String name = row[2];
         List<String> members = new ArrayList<>(List.of("    %s() {}\n".formatted(name)));
         Set<String> used = new HashSet<>();
+        List<String> names = new ArrayList<>();
         for (int field = FIRST_OPERAND_FIELD; field < row.length; field++) {
             String[] operand = row[field].split(":", 3);
             String kind = operand[0];
             String accessor = accessorName(name, operand[2].isEmpty() ? kind : operand[2]);
             boolean inherited = kind.startsWith("IdResult") || accessor.equals("mergeBlock");
+            names.add(kind.startsWith("IdResult") ? "" : accessor);
             if (!inherited && used.add(accessor)) {
                 members.add(accessor(accessor, kind, operand[1], field - FIRST_OPERAND_FIELD + 1));
             }
@@ -163,6 +166,8 @@ final class OpClasses {
                 break; // What follows has no fixed place.
             }
         }
+        members.add("    @Override\n    String operandNames() {\n        return \"%s\";\n    }\n"
+                .formatted(String.join(",", names)));
         members.removeIf(String::isEmpty);
         return HEAD
                 + "public final class %s extends %s {\n%s}\n"
@@ -172,6 +177,9 @@ final class OpClasses {
     private static String superclass(String[] row) {
         if (row[2].startsWith("OpType") && !row[2].equals("OpTypeForwardPointer") && !row[2].contains("Continued")) {
             return "Type";
+        }
+        if (row[row.length - 1].startsWith("ImageOperands:")) {
+            return "ImageAccess";
         }
         boolean constant = row[4].equals("Constant-Creation") && !row[2].contains("Continued");
         return constant ? "Constant" : SUPERCLASSES.getOrDefault(row[2], "Instruction");

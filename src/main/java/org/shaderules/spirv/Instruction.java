@@ -18,7 +18,7 @@ import org.shaderules.spirv.grammar.Strings;
  * One instruction, as a view on its words. Each opcode has a subclass that names its operands; an opcode newer than the
  * grammar has only this class. Positions count words from the header, which is word 0.
  */
-public class Instruction implements Node {
+public class Instruction implements Node, Value {
     private static final int[] NO_WORDS = {};
 
     private int[] words = NO_WORDS;
@@ -76,6 +76,33 @@ public class Instruction implements Node {
     /** The type of the result, if it has one. */
     public final @Nullable Type type() {
         return Words.resultPosition(opcode()) == 2 ? typeAt(1) : null;
+    }
+
+    /** Whether its value is fixed. That of a specialisation constant is not. */
+    public boolean constant() {
+        return false;
+    }
+
+    /** The value of a constant scalar, or of every component of a vector: a Long, a Double, or null if not known. */
+    public @Nullable Number constantValue() {
+        return null;
+    }
+
+    /** Whether it is a constant with this value in every component. True is 1, and -0.0 is not 0.0. */
+    public final boolean isEverywhere(double value) {
+        Number known = constantValue();
+        return known != null && Double.compare(known.doubleValue(), value) == 0;
+    }
+
+    /** The id operand of this name, such as {@code pointer}, {@code minVal} or {@code Lod}; null if it has none. */
+    public final @Nullable Instruction operand(String name) {
+        int position = Operands.position(this, name);
+        return Arrays.binarySearch(idPositions(), position) < 0 ? null : operandAt(position);
+    }
+
+    /** The properties that read the words from position 1 on, with commas between. */
+    String operandNames() {
+        return "";
     }
 
     /** The function that holds it; null at module level. */
