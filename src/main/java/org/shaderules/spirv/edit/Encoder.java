@@ -114,7 +114,7 @@ final class Encoder {
                 bits.add(enumerant(site, kind, name.trim()));
             }
         }
-        words.add(bits.injectInto(0, (int all, Enumerant bit) -> all | bit.number()));
+        words.add(bits.injectIntoInt(0, (all, bit) -> all | bit.number()));
         for (Enumerant bit : bits.sortThisByInt(Enumerant::number)) {
             site.needs.meet(bit);
             encodeAll(bit.operands());
