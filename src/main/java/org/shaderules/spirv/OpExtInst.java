@@ -1,7 +1,7 @@
 package org.shaderules.spirv;
 
-import org.eclipse.collections.api.list.ListIterable;
 import java.util.Arrays;
+import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.spirv.grammar.InstructionSet;

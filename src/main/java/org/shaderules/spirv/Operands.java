@@ -86,7 +86,8 @@ public final class Operands {
 
     /** From position 1 on. */
     private static MutableList<String> fixedNames(Instruction instruction) {
-        MutableList<String> names = FastList.newListWith(instruction.operandNames().split(",", -1));
+        MutableList<String> names =
+                FastList.newListWith(instruction.operandNames().split(",", -1));
         Opcode extended = instruction instanceof OpExtInst call ? call.instruction() : null;
         if (extended != null) {
             extended.operands().forEach(operand -> names.add(operand.name().replace(" ", "")));

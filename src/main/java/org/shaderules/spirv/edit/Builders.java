@@ -10,7 +10,7 @@ import org.shaderules.spirv.Value;
 public final class Builders {
     private Builders() {}
 
-    /** 
+    /**
      * Any core instruction, such as {@code op("OpFMul", a, b)}. The result type comes first unless the operands settle
      * it. A literal is a number or a string, an enumerant is its name, a mask is names with bars between, and a list
      * stands for its items.
@@ -96,7 +96,8 @@ public final class Builders {
 
     /** The zero of any type. */
     public static Value zero(Value type) {
-        return new Recipe(site -> site.type(type).numeric() ? Literals.of(site, site.type(type), 0) : site.op("OpConstantNull", type));
+        return new Recipe(site ->
+                site.type(type).numeric() ? Literals.of(site, site.type(type), 0) : site.op("OpConstantNull", type));
     }
 
     /** An undefined value. */

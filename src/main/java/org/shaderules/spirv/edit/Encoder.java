@@ -62,14 +62,18 @@ final class Encoder {
         switch (kind.category()) {
             case PAIR -> kind.bases().forEach(half -> encodeOne(operand, half));
             case STRING -> words.addAll(Strings.encode(take(operand, String.class, "a string")));
-            case FLOAT -> words.add(Float.floatToRawIntBits(take(operand, Number.class, "a number").floatValue()));
+            case FLOAT ->
+                words.add(Float.floatToRawIntBits(
+                        take(operand, Number.class, "a number").floatValue()));
             case INTEGER -> words.add(take(operand, Number.class, "a number").intValue());
             case TYPED_NUMBER -> {
                 Number number = take(operand, Number.class, "a number");
-                words.addAll(resultType == null ? new int[] {number.intValue()} : Literals.words(site, resultType, number));
+                words.addAll(
+                        resultType == null ? new int[] {number.intValue()} : Literals.words(site, resultType, number));
             }
             case VALUE_ENUM -> {
-                Enumerant chosen = enumerant(site, kind, take(operand, Object.class, "a name").toString());
+                Enumerant chosen = enumerant(
+                        site, kind, take(operand, Object.class, "a name").toString());
                 site.needs.meet(chosen);
                 words.add(chosen.number());
                 encodeAll(chosen.operands());
@@ -79,7 +83,8 @@ final class Encoder {
                 String name = take(operand, String.class, "an opcode's name");
                 Opcode inner = Grammar.opcode(name);
                 if (inner == null) {
-                    throw site.fault(NearNames.unknown("opcode", name, Grammar.core().opcodeNames()));
+                    throw site.fault(
+                            NearNames.unknown("opcode", name, Grammar.core().opcodeNames()));
                 }
                 words.add(inner.number());
                 encodeAll(inner.operands());

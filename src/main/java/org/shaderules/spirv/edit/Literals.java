@@ -12,7 +12,12 @@ final class Literals {
 
     static Instruction of(Site site, Type type, Number... values) {
         Type scalar = scalarOf(site, type);
-        return ofBits(site, type, Arrays.stream(values).mapToLong(value -> bits(site, scalar, value)).toArray());
+        return ofBits(
+                site,
+                type,
+                Arrays.stream(values)
+                        .mapToLong(value -> bits(site, scalar, value))
+                        .toArray());
     }
 
     /** One value stands for every component. */

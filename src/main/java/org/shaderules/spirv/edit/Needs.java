@@ -63,7 +63,8 @@ final class Needs {
     private void meetVersion(Entry entry) {
         Requirements requirements = entry.requirements();
         int version = module.header()[SpirvModule.VERSION_WORD];
-        if (version >= requirements.version() || requirements.extensions().stream().anyMatch(this::extended)) {
+        if (version >= requirements.version()
+                || requirements.extensions().stream().anyMatch(this::extended)) {
             return;
         }
         if (!requirements.extensions().isEmpty()) {
@@ -73,10 +74,14 @@ final class Needs {
                     .orElse(requirements.extensions().get(0)));
         } else if (requirements.version() != Requirements.NEVER
                 && requirements.capabilities().stream()
-                        .allMatch(name -> capabilityNamed(name).requirements().extensions().isEmpty())) {
+                        .allMatch(name -> capabilityNamed(name)
+                                .requirements()
+                                .extensions()
+                                .isEmpty())) {
             throw new Fault(
                     Origin.UNKNOWN,
-                    entry + " needs SPIR-V " + spelled(requirements.version()) + ", and the module is " + spelled(version));
+                    entry + " needs SPIR-V " + spelled(requirements.version()) + ", and the module is "
+                            + spelled(version));
         }
     }
 

@@ -28,7 +28,9 @@ final class Overloads {
                 throw site.fault("nothing like " + choices[0] + " works on " + type);
             }
             String name = choices[choice];
-            return name.startsWith("Op") ? site.op(name, widened(site, operands)) : site.builtin(name, widened(site, operands));
+            return name.startsWith("Op")
+                    ? site.op(name, widened(site, operands))
+                    : site.builtin(name, widened(site, operands));
         });
     }
 
@@ -39,7 +41,10 @@ final class Overloads {
             return site.place(of("OpFMul OpIMul OpIMul", left, right));
         }
         if (shape(leftType).equals("Scalar")) {
-            return site.op(shape(rightType).equals("Scalar") ? "OpFMul" : "Op" + shape(rightType) + "TimesScalar", right, left);
+            return site.op(
+                    shape(rightType).equals("Scalar") ? "OpFMul" : "Op" + shape(rightType) + "TimesScalar",
+                    right,
+                    left);
         }
         String name = "Op" + shape(leftType) + "Times" + shape(rightType);
         return site.op(name.equals("OpVectorTimesVector") ? "OpFMul" : name, left, right);
@@ -78,7 +83,8 @@ final class Overloads {
     }
 
     static Instruction swizzle(Site site, Value vector, String letters) {
-        int[] components = letters.chars().map("xyzwrgba"::indexOf).map(index -> index % 4).toArray();
+        int[] components =
+                letters.chars().map("xyzwrgba"::indexOf).map(index -> index % 4).toArray();
         int size = site.typeOf(vector).size();
         if (components.length == 0 || Arrays.stream(components).anyMatch(index -> index < 0 || index >= size)) {
             throw site.fault("'" + letters + "' does not name components of " + site.typeOf(vector));

@@ -87,7 +87,10 @@ final class ResultTypes {
     private @Nullable Type pointerToPart() {
         Type base = type(0);
         Type pointee = base.pointee();
-        return pointee == null ? null : (Type) site.find(Op.TypePointer, base.word(2), partAtIndices(pointee).id());
+        return pointee == null
+                ? null
+                : (Type) site.find(
+                        Op.TypePointer, base.word(2), partAtIndices(pointee).id());
     }
 
     private Type partAtIndices(Type whole) {

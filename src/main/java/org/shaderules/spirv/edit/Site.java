@@ -1,13 +1,9 @@
 package org.shaderules.spirv.edit;
 
-import java.util.IdentityHashMap;
 import java.util.Arrays;
-import java.util.Map;
+import java.util.IdentityHashMap;
 import java.util.Objects;
 import org.eclipse.collections.api.IntIterable;
-import org.shaderules.spirv.Constant;
-import org.shaderules.spirv.OpExtInst;
-import org.shaderules.spirv.OpVariable;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
@@ -15,9 +11,12 @@ import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Fault;
 import org.shaderules.ir.NearNames;
 import org.shaderules.ir.Origin;
+import org.shaderules.spirv.Constant;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpExtInst;
 import org.shaderules.spirv.OpExtInstImport;
+import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.Type;
@@ -38,7 +37,7 @@ final class Site {
     final MutableList<Instruction> made = FastList.newList(2);
 
     private final @Nullable Instruction follower;
-    private final Map<Recipe, Instruction> built = new IdentityHashMap<>(4);
+    private final IdentityHashMap<Recipe, Instruction> built = new IdentityHashMap<>(4);
 
     /** Code goes before {@code follower}. With none, only declarations can be built. */
     Site(Edits edits, @Nullable Instruction follower) {
@@ -163,7 +162,9 @@ final class Site {
         int number = opcode.number();
         boolean constant = opcode.grammarClass().equals("Constant-Creation");
         boolean type = opcode.grammarClass().equals("Type-Declaration") && opcode.hasResult();
-        if ((constant && !opcode.name().startsWith("OpSpec")) || (type && number != Op.TypeStruct) || number == Op.Undef) {
+        if ((constant && !opcode.name().startsWith("OpSpec"))
+                || (type && number != Op.TypeStruct)
+                || number == Op.Undef) {
             Instruction found = find(number, words.toArray());
             if (number == Op.TypeInt || number == Op.TypeFloat) {
                 needs.computeWith((Type) found);
@@ -179,7 +180,8 @@ final class Site {
                 || type
                 || number == Op.Capability
                 || (section != Section.CAPABILITIES && section.compareTo(Section.DECLARATIONS) < 0)
-                || (instruction instanceof OpVariable variable && !variable.storageClass().equals("Function"))) {
+                || (instruction instanceof OpVariable variable
+                        && !variable.storageClass().equals("Function"))) {
             edits.declare(section, instruction);
         } else {
             addCode(instruction, opcode, operands);
@@ -192,19 +194,23 @@ final class Site {
             throw fault(opcode + " can stand only in a block");
         }
         if (instruction instanceof OpVariable) {
-            edits.before(Objects.requireNonNull(Edits.bodyOf(follower).entry().code().first()), instruction);
+            edits.before(
+                    Objects.requireNonNull(Edits.bodyOf(follower).entry().code().first()), instruction);
             return;
         }
         edits.before(follower, instruction);
         made.add(instruction);
         Type type = instruction.type();
-        if (type != null && (instruction instanceof OpExtInst || opcode.grammarClass().equals("Arithmetic"))) {
+        if (type != null
+                && (instruction instanceof OpExtInst || opcode.grammarClass().equals("Arithmetic"))) {
             needs.computeWith(type);
         }
         if (type != null && module.declares("ShaderNonUniform")) {
             // Whatever is worked out from a non-uniform value is one too.
             operands.selectInstancesOf(Instruction.class)
-                    .detectOptional(operand -> module.annotations().decorations(operand.id(), "NonUniform").notEmpty())
+                    .detectOptional(operand -> module.annotations()
+                            .decorations(operand.id(), "NonUniform")
+                            .notEmpty())
                     .ifPresent(operand -> edits.copyDecoration("NonUniform", operand, instruction));
         }
     }
