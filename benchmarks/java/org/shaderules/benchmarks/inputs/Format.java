@@ -23,7 +23,7 @@ public enum Format {
             case SPIRV ->
                 Optional.of(shader)
                         .filter(each -> each.isGlsl() || each.isSpirv())
-                        .map(each -> new Shader(each.name() + ".spv", each.module()));
+                        .map(each -> new Shader(each.name().replaceFirst("(\\.spv)?$", ".spv"), each.module()));
         };
     }
 

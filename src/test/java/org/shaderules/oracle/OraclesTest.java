@@ -61,7 +61,7 @@ class OraclesTest {
         assumeTrue(Tint.available());
         String broken = WGSL.replace("* 2", "* y");
         assertThatThrownBy(() -> Tint.validate(broken)).hasMessageContaining("unresolved value 'y'");
-        assertThatThrownBy(Tint.parser(List.of(WGSL, broken))::run).hasMessageContaining("unresolved value 'y'");
+        assertThatThrownBy(() -> Tint.parser(List.of(WGSL, broken))).hasMessageContaining("unresolved value 'y'");
     }
 
     @Test

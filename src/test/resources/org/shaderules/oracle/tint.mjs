@@ -84,13 +84,17 @@ const commands = {
     }
   },
 
-  keep: (sources) => batches.push(sources) - 1,
+  async keep(sources) {
+    for (const source of sources) await commands.validate(source);
+    return batches.push(sources) - 1;
+  },
 
-  // Dawn caches modules by their text, so each gets a comment that none had before.
-  parse: (batch) => strictly(() => {
+  // Dawn caches modules by their text, so each gets a comment that none had before. Waiting for errors would add more
+  // than a small shader takes, which is why keep looks for them.
+  parse(batch) {
     for (const source of batches[batch]) device.createShaderModule({ code: `${source}\n//${parsed++}` });
     return true;
-  }),
+  },
 };
 
 reply({ value: true });
