@@ -12,12 +12,16 @@ import org.shaderules.ir.Fault;
 public final class Annotations {
     private static final Instruction[] NONE = {};
     private static final int TARGET = 1;
+    private static final int VOLATILE = 21;
     private static final int FIRST_GROUP_TARGET = 2;
 
     private final SpirvModule module;
     private Instruction[][] byTarget = new Instruction[0][];
     private WordBuffer appendedNames = new WordBuffer(0);
     private WordBuffer appendedDecorations = new WordBuffer(0);
+
+    private boolean anyVolatile;
+    private boolean anyVolatileMember;
 
     Annotations(SpirvModule module) {
         this.module = module;
@@ -128,7 +132,18 @@ public final class Annotations {
         forget(group, id);
     }
 
+    /** Whether anything was ever decorated Volatile. If not, no access needs tracing to its variable. */
+    boolean anyVolatile() {
+        return anyVolatile || anyVolatileMember;
+    }
+
+    boolean anyVolatileMember() {
+        return anyVolatileMember;
+    }
+
     void index(Instruction annotation) {
+        anyVolatile |= annotation instanceof OpDecorate && annotation.word(TARGET + 1) == VOLATILE;
+        anyVolatileMember |= annotation instanceof OpMemberDecorate && annotation.word(TARGET + 2) == VOLATILE;
         for (int position = firstTarget(annotation); position < endOfTargets(annotation); position++) {
             int target = annotation.word(position);
             if (target <= 0 || target >= module.bound()) {

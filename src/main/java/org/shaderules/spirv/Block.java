@@ -18,7 +18,43 @@ public final class Block extends Instruction {
     /** Its number in the latest {@link Dominators} of its function. */
     int number;
 
+    private @Nullable Merge mergeOf;
+    private @Nullable OpLoopMerge continueOf;
+
     Block() {}
+
+    /** The header of the construct that merges here, if any does. */
+    public @Nullable Block mergeOf() {
+        module().uses();
+        return mergeOf == null ? null : mergeOf.block();
+    }
+
+    /** The header of the loop that continues here, if any does. */
+    public @Nullable Block continueOf() {
+        module().uses();
+        return continueOf == null ? null : continueOf.block();
+    }
+
+    void claim(Merge merge, int position) {
+        if (position == Merge.MERGE_BLOCK) {
+            mergeOf = merge;
+        } else if (merge instanceof OpLoopMerge loop) {
+            continueOf = loop;
+        }
+    }
+
+    void releaseAll() {
+        mergeOf = null;
+        continueOf = null;
+    }
+
+    void release(Merge merge, int position) {
+        if (position == Merge.MERGE_BLOCK) {
+            mergeOf = mergeOf == merge ? null : mergeOf;
+        } else if (continueOf == merge) {
+            continueOf = null;
+        }
+    }
 
     /** Everything after the label, the terminator too. */
     public InstructionList code() {

@@ -1,6 +1,7 @@
 package org.shaderules.spirv;
 
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -30,6 +31,7 @@ public final class Body {
     private boolean open;
     private boolean wordsAreStale;
     private boolean analysed;
+    private boolean pasted;
     private int version;
 
     Body(OpFunction function) {
@@ -132,6 +134,27 @@ public final class Body {
         return blocks;
     }
 
+    /** Visits every instruction in order, labels too. The one being visited may be removed, unless it is a label. */
+    public void each(Consumer<Instruction> visitor) {
+        for (Instruction outer = outline().first(), after; outer != null; outer = after) {
+            after = outer.next;
+            visitor.accept(outer);
+            if (outer instanceof Block block) {
+                for (Instruction inner = block.code.first(), next; inner != null; inner = next) {
+                    next = inner.next;
+                    visitor.accept(inner);
+                }
+            }
+        }
+    }
+
+    /** What a pasted body uses stays in use: its copies are still to come. */
+    void dropUses(Uses uses) {
+        if (!pasted) {
+            each(uses::remove);
+        }
+    }
+
     public Block entry() {
         for (Instruction instruction : outline()) {
             if (instruction instanceof Block block) {
@@ -207,6 +230,7 @@ public final class Body {
      */
     public void replaceWords(WordBuffer buffer, MutableList<Instruction> kept, int[] offsets) {
         objectsSoFar().each(module::undefine);
+        module.forgetUses();
         words = buffer.array();
         from = 0;
         to = buffer.size();
@@ -226,6 +250,10 @@ public final class Body {
         instruction.function = function;
         list.link(instruction, follower);
         module.define(instruction);
+        Uses uses = module.usesIfBuilt();
+        if (uses != null) {
+            uses.add(instruction);
+        }
         census.count(instruction.opcode(), 1);
         edited();
     }
@@ -240,6 +268,10 @@ public final class Body {
     public void remove(Instruction instruction) {
         Objects.requireNonNull(instruction.list()).unlink(instruction);
         module.undefine(instruction);
+        Uses uses = module.usesIfBuilt();
+        if (uses != null) {
+            uses.remove(instruction);
+        }
         census.count(instruction.opcode(), -1);
         edited();
     }
@@ -248,6 +280,7 @@ public final class Body {
     public void countAsPasted(OpFunctionCall call) {
         census().paste(call.callee().body().census());
         call.pasted = true;
+        call.callee().body().pasted = true;
         version++;
     }
 

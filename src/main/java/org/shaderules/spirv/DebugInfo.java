@@ -15,6 +15,7 @@ public enum DebugInfo {
     public static final int NO_SCOPE = 24;
     public static final int INLINED_AT = 25;
     public static final int DECLARE = 28;
+    public static final int VALUE = 29;
     public static final int FUNCTION_DEFINITION = 101;
     public static final int LINE = 103;
     public static final int NO_LINE = 104;

@@ -42,6 +42,11 @@ public class Instruction implements Node, Value {
     @Nullable
     Instruction next;
 
+    /** Its operands' places in the module's {@link Uses}, while those exist. */
+    int firstSlot;
+
+    char slotCount;
+
     Instruction() {}
 
     /** A view on the instruction at {@code at}, in no list yet. */
@@ -137,6 +142,80 @@ public class Instruction implements Node, Value {
         }
     }
 
+    /** Whether nothing needs its result. Names, decorations and debug information do not count. */
+    public final boolean unused() {
+        return id() != 0 && useCount() == 0;
+    }
+
+    /** Whether exactly one operand needs its result. */
+    public final boolean usedOnce() {
+        return id() != 0 && useCount() == 1;
+    }
+
+    private int useCount() {
+        return module.uses().count(id());
+    }
+
+    /** The instructions that need its result, one entry for each operand. A result's type is no operand. */
+    public final ListIterable<Instruction> users() {
+        MutableList<Instruction> users = FastList.newList(2);
+        Uses uses = module.uses();
+        for (int slot = id() == 0 ? Uses.END : uses.first(id()); slot != Uses.END; slot = uses.next(slot)) {
+            if (!uses.isMention(slot)) {
+                users.add(uses.user(slot));
+            }
+        }
+        return users.reverseThis();
+    }
+
+    public final Effect effect() {
+        return Effect.of(this);
+    }
+
+    /** Whether its result follows from its operands alone. A phi counts, although its block matters too. */
+    public final boolean pure() {
+        Effect effect = effect();
+        return effect == Effect.TOTAL || effect == Effect.PARTIAL;
+    }
+
+    /** Whether it could not be left out even if nothing used its result. What we do not know has effects. */
+    public final boolean hasEffects() {
+        Effect effect = effect();
+        return effect == Effect.WRITES || effect == Effect.ANYTHING;
+    }
+
+    /** Whether it reads memory, and does nothing else. */
+    public final boolean readsMemory() {
+        return effect() == Effect.READS;
+    }
+
+    /** Whether it may matter which other invocations run it too, so that it must not move across control flow. */
+    public final boolean convergent() {
+        Effect effect = effect();
+        return effect == Effect.CONVERGENT || effect == Effect.ANYTHING;
+    }
+
+    public final boolean decorated() {
+        return module.annotations().decorated(id());
+    }
+
+    /** Whether it has the decoration with this name in the specification. */
+    public final boolean hasDecoration(String decoration) {
+        return decorated() && module.annotations().decorations(id(), decoration).notEmpty();
+    }
+
+    public final boolean noContraction() {
+        return hasDecoration("NoContraction");
+    }
+
+    public final boolean relaxedPrecision() {
+        return hasDecoration("RelaxedPrecision");
+    }
+
+    public final boolean nonUniform() {
+        return hasDecoration("NonUniform");
+    }
+
     public final int wordCount() {
         return Words.count(words[at]);
     }
@@ -218,8 +297,21 @@ public class Instruction implements Node, Value {
 
     /** For verbs only: rules hear nothing of this change. */
     public final void setWord(int position, int value) {
+        Uses uses = trackedUses();
+        if (uses == null) {
+            write(position, value);
+        } else {
+            uses.setWord(this, position, value);
+        }
+    }
+
+    final void write(int position, int value) {
         words[at + position] = value;
         edited();
+    }
+
+    private @Nullable Uses trackedUses() {
+        return list == null ? null : module.usesIfBuilt();
     }
 
     /** For verbs only. Adding to one instruction again and again costs constant time each. */
@@ -235,13 +327,21 @@ public class Instruction implements Node, Value {
             ownsWords = true;
         }
         words[count] = value;
-        setWord(0, Words.header(opcode(), count + 1));
+        write(0, Words.header(opcode(), count + 1));
+        Uses uses = trackedUses();
+        if (uses != null) {
+            uses.appended(this);
+        }
     }
 
     /** For verbs only: keeps the first {@code count} words. */
     public final void truncate(int count) {
         openFunction();
-        setWord(0, Words.header(opcode(), count));
+        Uses uses = trackedUses();
+        if (uses != null) {
+            uses.truncating(this, count);
+        }
+        write(0, Words.header(opcode(), count));
     }
 
     private void edited() {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.set.MutableSet;
@@ -28,6 +29,8 @@ public final class SpirvModule {
     private final IdOperands idOperands = new IdOperands(this);
     private final MutableSet<String> capabilities = UnifiedSet.newSet();
     private @Nullable Instruction[] definitions;
+    private @Nullable Uses uses;
+    private IntConsumer useWatcher = id -> {};
     private int bound;
     private int instructionsMade;
     private boolean changed;
@@ -56,6 +59,33 @@ public final class SpirvModule {
 
     public Annotations annotations() {
         return annotations;
+    }
+
+    /** Opens every body the first time. */
+    public Uses uses() {
+        if (uses == null) {
+            uses = new Uses(this);
+        }
+        return uses;
+    }
+
+    /** Null until somebody has asked for {@link #uses}. */
+    public @Nullable Uses usesIfBuilt() {
+        return uses;
+    }
+
+    /** For words that arrive without objects. */
+    void forgetUses() {
+        uses = null;
+    }
+
+    /** From now on {@code watcher}, and no other, hears of each id that becomes or ceases to be unused or used once. */
+    public void watchUses(IntConsumer watcher) {
+        useWatcher = watcher;
+    }
+
+    void useCountChanged(int id) {
+        useWatcher.accept(id);
     }
 
     /** Whether anything was edited since it was read. */
@@ -125,6 +155,11 @@ public final class SpirvModule {
     private void link(Section section, Instruction instruction, @Nullable Instruction follower) {
         sectionAsItIs(section).link(instruction, follower);
         define(instruction);
+        if (instruction instanceof OpFunction) {
+            forgetUses();
+        } else if (uses != null) {
+            uses.add(instruction);
+        }
         if (section == Section.NAMES || section == Section.DECORATIONS) {
             annotations.index(instruction);
         } else if (instruction instanceof OpCapability declared) {
@@ -138,6 +173,12 @@ public final class SpirvModule {
     public void remove(Instruction instruction) {
         Objects.requireNonNull(instruction.list).unlink(instruction);
         undefine(instruction);
+        if (uses != null) {
+            uses.remove(instruction);
+            if (instruction instanceof OpFunction function) {
+                function.body().dropUses(uses);
+            }
+        }
         annotations.forget(instruction);
         if (instruction instanceof OpCapability declared) {
             capabilities.remove(declared.capability());

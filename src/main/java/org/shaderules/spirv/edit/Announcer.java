@@ -16,6 +16,7 @@ import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpFunctionCall;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.Uses;
 import org.shaderules.spirv.Words;
 
 /** Tells the listener of the instructions that rules want, and of no others. */
@@ -39,6 +40,7 @@ final class Announcer {
     }
 
     void announceModule() {
+        module.watchUses(this::useCountChanged);
         for (Section section : Section.values()) {
             for (Instruction instruction : module.section(section)) {
                 added(instruction);
@@ -53,7 +55,18 @@ final class Announcer {
         if (sizes != null) {
             listener.added(sizes.getIfAbsentPut(function, new Size(function, function::size)));
         }
-        objectsOf(function.body()).each(this::added);
+        if (function.body().isOpen()) {
+            function.body().each(this::addedToOpenBody);
+        } else {
+            objectsOf(function.body()).each(this::added);
+        }
+    }
+
+    private void addedToOpenBody(Instruction instruction) {
+        if (isFact(instruction)) {
+            wantsOpenBodies = wantsOpenBodies || !Body.isLandmark(instruction.opcode());
+            listener.added(instruction);
+        }
     }
 
     /** The body's objects, after opening it if rules want more of it than its landmarks. */
@@ -121,6 +134,24 @@ final class Announcer {
     void changed(Instruction instruction) {
         if (isFact(instruction)) {
             listener.changed(instruction);
+        }
+    }
+
+    void usersChanged(Instruction value) {
+        Uses uses = module.uses();
+        int id = value.id();
+        for (int slot = id == 0 ? Uses.END : uses.first(id); slot != Uses.END; slot = uses.next(slot)) {
+            changed(uses.user(slot));
+        }
+    }
+
+    private void useCountChanged(int id) {
+        Instruction value = module.knownDefinition(id);
+        if (value != null) {
+            changed(value);
+            if (value.function() != null && module.uses().count(id) > 0) {
+                usersChanged(value);
+            }
         }
     }
 

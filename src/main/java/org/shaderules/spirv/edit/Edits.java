@@ -21,10 +21,12 @@ final class Edits {
     final SpirvModule module;
     final Announcer announcer;
     final Declarations declarations = new Declarations(this);
+    final Rewiring rewiring;
 
     Edits(SpirvModule module, Announcer announcer) {
         this.module = module;
         this.announcer = announcer;
+        this.rewiring = new Rewiring(this);
     }
 
     /** A new instruction, in no list yet. {@code operands} are all its words after the header. */

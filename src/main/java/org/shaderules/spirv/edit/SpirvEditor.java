@@ -7,8 +7,10 @@ import org.shaderules.ir.CallSite;
 import org.shaderules.ir.Dialect;
 import org.shaderules.ir.EditListener;
 import org.shaderules.ir.Editor;
+import org.shaderules.ir.Node;
 import org.shaderules.ir.Routine;
 import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Merge;
 import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpFunctionCall;
@@ -79,9 +81,24 @@ public final class SpirvEditor implements Editor {
         }
     }
 
-    /** Removes a function that nothing calls. */
-    public void erase(Routine function) {
-        verbs().eraser.erase((OpFunction) function);
+    /**
+     * Makes every user of {@code old} use {@code value}, which must have its type and dominate those users. Then it
+     * erases {@code old}, unless that is a parameter or stands outside functions.
+     */
+    public void replace(Instruction old, Instruction value) {
+        verbs().edits.rewiring.replace(old, () -> value);
+    }
+
+    /**
+     * Removes an instruction whose result is unused, or a function that nothing calls. Its names and decorations go
+     * too, and debug information forgets it.
+     */
+    public void erase(Node unused) {
+        if (unused instanceof OpFunction function) {
+            verbs().eraser.erase(function);
+        } else {
+            verbs().edits.rewiring.eraseUnused((Instruction) unused);
+        }
     }
 
     /**

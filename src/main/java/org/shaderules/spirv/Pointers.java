@@ -1,0 +1,34 @@
+package org.shaderules.spirv;
+
+import org.jspecify.annotations.Nullable;
+
+/** Questions about the memory that a pointer leads to. */
+public final class Pointers {
+    public static final int BASE = 3;
+    public static final int FIRST_INDEX = 4;
+
+    private Pointers() {}
+
+    public static boolean isChain(Instruction pointer) {
+        return pointer instanceof OpAccessChain || pointer instanceof OpInBoundsAccessChain;
+    }
+
+    /** The variable that the pointer points into, if access chains and copies alone lead there. */
+    public static @Nullable OpVariable variable(Instruction pointer) {
+        Instruction root = pointer;
+        for (int steps = pointer.module().bound(); steps > 0; steps--) {
+            if (!isChain(root) && !(root instanceof OpCopyObject)) {
+                return root instanceof OpVariable variable ? variable : null;
+            }
+            root = root.operandAt(BASE);
+        }
+        return null;
+    }
+
+    static boolean mayBeVolatile(Instruction pointer) {
+        OpVariable variable = variable(pointer);
+        return variable == null
+                || variable.hasDecoration("Volatile")
+                || (!variable.local() && pointer.module().annotations().anyVolatileMember());
+    }
+}
