@@ -1,12 +1,14 @@
 package org.shaderules.engine;
 
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import org.drools.base.base.ClassObjectType;
 import org.drools.base.base.SalienceInteger;
 import org.drools.base.definitions.InternalKnowledgePackage;
@@ -33,6 +35,7 @@ import org.shaderules.engine.sets.OptionSpec;
 import org.shaderules.engine.sets.RuleSet;
 import org.shaderules.engine.sets.Stratum;
 import org.shaderules.ir.Dialect;
+import org.shaderules.ir.Node;
 
 /** The network of one set and the sets that it builds on, for one dialect. Threads share it. */
 final class RuleBase {
@@ -41,7 +44,8 @@ final class RuleBase {
     private final List<LoadedRule> rules = new ArrayList<>();
     private final List<OptionSpec> options = new ArrayList<>();
     private final List<Class<?>> matched = new ArrayList<>();
-    private final Map<Class<?>, Boolean> wanted = new ConcurrentHashMap<>();
+    private final Deque<StatefulKnowledgeSessionImpl> idleSessions = new ConcurrentLinkedDeque<>();
+    private volatile IdentityHashMap<Class<?>, Boolean> wanted = new IdentityHashMap<>();
 
     /** The loader must hold the compiled units. */
     RuleBase(RuleSet root, Dialect dialect, ClassLoader loader, @Nullable Probes probes) {
@@ -145,21 +149,33 @@ final class RuleBase {
         return options;
     }
 
-    /** Whether some pattern can match an object of exactly this class. */
-    boolean wants(Class<?> type) {
+    /** Whether some pattern can match a node of exactly this class. */
+    boolean wants(Class<? extends Node> type) {
         Boolean known = wanted.get(type);
-        if (known == null) {
-            known = false;
-            for (Class<?> pattern : matched) {
-                known |= pattern.isAssignableFrom(type);
-            }
-            wanted.put(type, known);
+        return known != null ? known : learn(type);
+    }
+
+    /** Readers take no lock, so the table is copied to add to it. */
+    private synchronized boolean learn(Class<?> type) {
+        boolean matches = false;
+        for (Class<?> pattern : matched) {
+            matches |= pattern.isAssignableFrom(type);
         }
-        return known;
+        IdentityHashMap<Class<?>, Boolean> more = new IdentityHashMap<>(wanted);
+        more.put(type, matches);
+        wanted = more;
+        return matches;
     }
 
     /** It keeps Drools' thread-safe default: without it, sessions of one network share their actions' arguments. */
-    StatefulKnowledgeSessionImpl newSession() {
-        return (StatefulKnowledgeSessionImpl) network.newKieSession();
+    StatefulKnowledgeSessionImpl borrowSession() {
+        StatefulKnowledgeSessionImpl idle = idleSessions.pollFirst();
+        return idle != null ? idle : (StatefulKnowledgeSessionImpl) network.newKieSession();
+    }
+
+    /** Keeps a session for the next shader, which then need not lay out the network's memories again. */
+    void giveBack(StatefulKnowledgeSessionImpl session) {
+        session.reset();
+        idleSessions.addFirst(session);
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.drools.base.base.ValueResolver;
 import org.drools.base.rule.accessor.GlobalResolver;
+import org.drools.core.base.MapGlobalResolver;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
@@ -20,6 +21,8 @@ import org.shaderules.ir.Origin;
 
 /** One set at work on one shader, on one thread. To Drools it is the source of the global {@code edit}. */
 final class Session implements GlobalResolver, AutoCloseable {
+    private static final int MOST_PROPAGATIONS_TO_REUSE = 20_000;
+
     private final RuleBase base;
     private final Editor editor;
     private final @Nullable Observer observer;
@@ -28,6 +31,7 @@ final class Session implements GlobalResolver, AutoCloseable {
     private final Bridge bridge;
     private @Nullable Once once;
     private boolean stopped;
+    private boolean finished;
 
     /** What a firing threw. Drools wraps it in an exception of its own on the way out. */
     private @Nullable RuntimeException thrown;
@@ -37,7 +41,7 @@ final class Session implements GlobalResolver, AutoCloseable {
         editor = run.editors().get();
         observer = run.observer();
         brake = new Brake(base, run.limits());
-        drools = base.newSession();
+        drools = base.borrowSession();
         drools.setGlobalResolver(this);
         bridge = new Bridge(base, drools);
     }
@@ -55,6 +59,7 @@ final class Session implements GlobalResolver, AutoCloseable {
                 drools.fireAllRules();
                 editor.settle();
             } while (!stopped && bridge.flush());
+            finished = !stopped;
         } catch (RuntimeException e) {
             throw thrown != null ? thrown : Failures.ofCondition(e, base.rules());
         }
@@ -153,7 +158,13 @@ final class Session implements GlobalResolver, AutoCloseable {
 
     @Override
     public void close() {
-        drools.dispose();
+        // A session that failed may be in any state, and a large one would keep its large tables.
+        if (finished && drools.getNextPropagationIdCounter() < MOST_PROPAGATIONS_TO_REUSE) {
+            drools.setGlobalResolver(new MapGlobalResolver());
+            base.giveBack(drools);
+        } else {
+            drools.dispose();
+        }
     }
 
     @Override
