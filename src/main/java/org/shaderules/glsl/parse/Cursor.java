@@ -152,7 +152,11 @@ final class Cursor {
     }
 
     void descend() {
-        if (++depth > deepest) {
+        requireDepth(++depth);
+    }
+
+    void requireDepth(int levels) {
+        if (levels > deepest) {
             throw limits.passed(Limit.NESTING, tokens.origin(at));
         }
     }

@@ -2,6 +2,7 @@ package org.shaderules.glsl.parse;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
 import org.shaderules.glsl.preprocess.Kind;
 import org.shaderules.glsl.types.Conversions;
 import org.shaderules.glsl.types.TypeNames;
@@ -23,6 +24,7 @@ final class Types {
     private final Parser parser;
     private final Cursor cursor;
     private final Names names;
+    private final ObjectIntHashMap<Type> depths = new ObjectIntHashMap<>();
 
     Types(Parser parser, Cursor cursor, Names names) {
         this.parser = parser;
@@ -158,6 +160,7 @@ final class Types {
     }
 
     private void fields(Struct struct, Space space) {
+        int depth = 0;
         cursor.expect(Kind.OPEN_BRACE);
         while (!cursor.accept(Kind.CLOSE_BRACE)) {
             int first = cursor.at();
@@ -171,6 +174,7 @@ final class Types {
                 String name = cursor.spellingOf(cursor.name("the name of a member"));
                 List<ArraySize> sizes = arraySizes();
                 Field field = new Field(name, space, arrayOf(type.type(), sizes));
+                depth = Math.max(depth, depthOf(field.type()));
                 field.nameAt(nameToken);
                 field.addAll(sizes);
                 line.add(cursor.span(field, nameToken));
@@ -178,6 +182,15 @@ final class Types {
             cursor.expect(Kind.SEMICOLON);
             struct.add(cursor.span(line, first));
         }
+        // Types are walked by recursion, so one made of earlier ones is as deep as if it held their text.
+        if (struct.form() != Struct.Form.REFERENCE) {
+            depths.put(struct, depth + 1);
+            cursor.requireDepth(depth + 1);
+        }
+    }
+
+    private int depthOf(Type type) {
+        return type instanceof ArrayType array ? 1 + depthOf(array.element()) : depths.get(type);
     }
 
     List<ArraySize> arraySizes() {

@@ -19,7 +19,7 @@ public record Version(int number, boolean es, boolean compatibility) {
 
     /** Before 330, {@code #line} gives its own number, not the next line's. */
     public int lineDirectiveShift() {
-        return es || number >= 330 ? 0 : 1;
+        return !stated() || atLeast(330, 100) ? 0 : 1;
     }
 
     public boolean atLeast(int desktop, int embedded) {

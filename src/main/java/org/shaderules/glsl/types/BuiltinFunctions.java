@@ -27,10 +27,6 @@ public final class BuiltinFunctions {
         return ROWS.containsKey(name);
     }
 
-    static Iterable<String> names() {
-        return ROWS.keySet();
-    }
-
     static List<Signature> signatures(String name) {
         List<Signature> known = READ.get(name);
         Table.Row row = known == null ? ROWS.get(name) : null;

@@ -181,7 +181,8 @@ final class Signature {
     }
 
     private static Type ofSampler(Form form, @Nullable Sampler sampler) {
-        if (sampler == null) {
+        // An atomic on an image of halves may work on a whole vector.
+        if (sampler == null || (form == Form.SAMPLED && sampler.component() == Scalar.F16)) {
             return OpaqueType.UNKNOWN;
         }
         if (form == Form.SIZE) {
