@@ -3,9 +3,12 @@ package org.shaderules.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.algorithm.Change;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
+import com.github.difflib.patch.DeltaType;
+import com.github.difflib.patch.Patch;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Unified diffs: exact enough for {@code patch} in a pipe, and coloured on a terminal. */
@@ -19,8 +22,8 @@ final class Diff {
     static byte[] between(String name, byte[] before, byte[] after, Console console) {
         List<String> old = lines(before);
         String label = new String(Printable.line(name).getBytes(UTF_8), ISO_8859_1) + "\n";
-        List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(
-                label, label, old, DiffUtils.diff(old, lines(after), new MyersDiffWithLinearSpace<>()), CONTEXT_LINES);
+        List<String> diff =
+                UnifiedDiffUtils.generateUnifiedDiff(label, label, old, patch(old, lines(after)), CONTEXT_LINES);
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < diff.size(); i++) {
             String line = diff.get(i);
@@ -30,6 +33,27 @@ final class Diff {
             text.append(console.outIsTerminal() ? show(line, i < HEADER_LINES, console.colours()) : line);
         }
         return text.toString().getBytes(console.outIsTerminal() ? UTF_8 : ISO_8859_1);
+    }
+
+    /** The usual algorithm needs memory quadratic in the changes; this one splits a change, in either order. */
+    private static Patch<String> patch(List<String> before, List<String> after) {
+        List<Change> merged = new ArrayList<>();
+        for (Change change : new MyersDiffWithLinearSpace<String>().computeDiff(before, after, null)) {
+            Change last = merged.isEmpty() ? null : merged.get(merged.size() - 1);
+            if (last != null && last.endOriginal == change.startOriginal) {
+                merged.set(
+                        merged.size() - 1,
+                        new Change(
+                                DeltaType.CHANGE,
+                                last.startOriginal,
+                                change.endOriginal,
+                                last.startRevised,
+                                change.endRevised));
+            } else {
+                merged.add(change);
+            }
+        }
+        return Patch.generate(before, after, merged);
     }
 
     /** Lines with their ends, a character per byte, so that no encoding is assumed. */
