@@ -1,5 +1,6 @@
 package org.shaderules.generator;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.time.Duration;
@@ -12,6 +13,8 @@ import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.shaderules.api.Settings;
+import org.shaderules.api.Shaderules;
 import org.shaderules.api.ShaderulesException;
 import org.shaderules.generator.Job.Step;
 import org.shaderules.oracle.Rejection;
@@ -27,6 +30,8 @@ class GeneratedProgramsTest {
     private static final long FIRST_SEED = Long.getLong("generator.seed", 0);
     private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("generator.shrink", 20));
 
+    private static final Settings REFORMAT = Settings.DEFAULT.withReformat(true);
+
     /** A shader remembers its results, and every set is given the same programs. */
     private static final Map<String, Shader> ORIGINALS = new HashMap<>();
 
@@ -39,8 +44,33 @@ class GeneratedProgramsTest {
 
     @TestFactory
     Stream<DynamicTest> randomPipelines() {
-        return forms().filter(form -> Job.steps(form.format).size() > 1)
+        return forms().filter(form -> Job.steps(form.format).stream()
+                                .map(Step::set)
+                                .distinct()
+                                .count()
+                        > 1)
                 .map(form -> dynamicTest(form.toString(), () -> search(form, seed -> pipeline(form, seed))));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> noRules() {
+        Shaderules engine = Shaderules.builder().build();
+        return forms().map(form -> dynamicTest(form.toString(), () -> {
+            for (long seed = FIRST_SEED; seed < FIRST_SEED + PROGRAMS; seed++) {
+                Shader shader = original(form, seed);
+                assertThat(engine.rewrite(shader.name(), shader.bytes()).changed())
+                        .as("seed %s is changed", seed)
+                        .isFalse();
+                if (!shader.isSpirv()) {
+                    shader.assertPreservedBy(engine.rewrite(shader.name(), shader.bytes(), REFORMAT)
+                            .output());
+                }
+            }
+        }));
+    }
+
+    private static Shader original(Form form, long seed) {
+        return ORIGINALS.computeIfAbsent(form + " " + seed, key -> form.of(Program.generate(seed, form.language)));
     }
 
     private static Stream<Form> forms() {
@@ -62,17 +92,15 @@ class GeneratedProgramsTest {
 
     private static void search(Form form, LongFunction<Job> jobs) {
         for (long seed = FIRST_SEED; seed < FIRST_SEED + PROGRAMS; seed++) {
-            Code program = Program.generate(seed, form.language);
             Job job = jobs.apply(seed);
-            Optional<Throwable> fault =
-                    fault(job, ORIGINALS.computeIfAbsent(form + " " + seed, key -> form.of(program)));
+            Optional<Throwable> fault = fault(job, original(form, seed));
             if (fault.isPresent()) {
-                throw shrunk(form, seed, job, program, fault.get());
+                throw shrunk(form, seed, job, fault.get());
             }
         }
     }
 
-    private static AssertionError shrunk(Form form, long seed, Job job, Code program, Throwable first) {
+    private static AssertionError shrunk(Form form, long seed, Job job, Throwable first) {
         Code smallest = new Shrinker(
                         form.language,
                         PATIENCE,
@@ -80,7 +108,7 @@ class GeneratedProgramsTest {
                                 .flatMap(shader -> fault(job, shader))
                                 .filter(fault -> kind(fault).equals(kind(first)))
                                 .isPresent())
-                .shrink(program);
+                .shrink(Program.generate(seed, form.language));
         Throwable fault = fault(job, form.of(smallest)).orElse(first);
         return new AssertionError(
                 "-Dgenerator.seed=%s -Dgenerator.forms=%s, %s: %s\nShrunk to:\n%s"

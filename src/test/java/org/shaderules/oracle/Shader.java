@@ -1,7 +1,7 @@
 package org.shaderules.oracle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,6 +10,7 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -103,10 +104,15 @@ public final class Shader {
     public void assertPreservedBy(byte[] rewritten) {
         Shader after = new Shader(name, rewritten);
         after.validate();
-        results()
-                .ifPresent(expected -> assertThat(after.results().orElseThrow())
-                        .as("what %s computes", name)
-                        .isEqualTo(expected));
+        results().ifPresent(expected -> {
+            int[] actual = after.results().orElseThrow();
+            int cell = Arrays.mismatch(expected, actual);
+            if (cell >= 0) {
+                fail(
+                        "what %s computes has changed: cell %s was %s and is %s",
+                        name, cell, expected[cell], actual[cell]);
+            }
+        });
     }
 
     public void assertPreservedBy(String rewritten) {
