@@ -60,4 +60,25 @@ public interface Language {
 
     /** The same for any number of module-scope declarations. */
     List<SourceNode> parseDeclarations(String text, Scope scope);
+
+    /** What a function does through one of its pointer parameters. */
+    default PointerUse useOf(Parameter pointer) {
+        return new PointerUse(Mode.INOUT, true);
+    }
+
+    /** Whether the shader would still pass WGSL's uniformity analysis with a function's returns merged. */
+    default boolean staysUniformWithOneExit(Function function) {
+        return true;
+    }
+
+    /** The same if the function returned, as one value, its result and what it writes through pointers. */
+    default boolean staysUniformWithJoinedOutputs(Function function) {
+        return true;
+    }
+
+    /** Forgets the answers to the three questions above, which are otherwise those for the shader as it first was asked. */
+    default void forgetAnalyses() {}
+
+    /** Throws a {@code Fault} if edits have broken a rule that only this language has. */
+    default void verify(Shader shader) {}
 }

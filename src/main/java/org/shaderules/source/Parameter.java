@@ -13,6 +13,25 @@ public final class Parameter extends Variable {
         return mode;
     }
 
+    /** Its mode; for a pointer into a caller's locals, the mode that the function uses it in. */
+    public Mode usage() {
+        return localPointer() ? shader().language().useOf(this).mode() : mode;
+    }
+
+    /** Whether the caller gets a value back through it. */
+    public boolean output() {
+        return usage() != Mode.IN;
+    }
+
+    /** Whether it is a pointer that the function gives to something that cannot be followed. */
+    public boolean escapes() {
+        return localPointer() && shader().language().useOf(this).escapes();
+    }
+
+    private boolean localPointer() {
+        return type() instanceof PointerType pointer && pointer.space() == Space.FUNCTION;
+    }
+
     /** Its place among the parameters, from 0. */
     public int position() {
         int position = 0;

@@ -4,6 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
+import java.util.Objects;
+import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.shaderules.ir.Fault;
+import org.shaderules.source.CalleesFirst;
+import org.shaderules.source.Function;
+import org.shaderules.source.Invocation;
+import org.shaderules.source.Parameter;
+import org.shaderules.source.PointerType;
+import org.shaderules.source.PointerUse;
+import org.shaderules.wgsl.uniformity.Uniformity;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Limits;
 import org.shaderules.source.Attribute;
@@ -39,12 +50,14 @@ public final class Wgsl implements Language {
     private final Limits limits;
     private final Typer typer = new Typer();
     private final TypeNames typeNames = new TypeNames();
+    private final MutableMap<Parameter, PointerUse> pointerUses = new UnifiedMap<>(0);
+    private @Nullable Uniformity uniformity;
 
     private Wgsl(Limits limits) {
         this.limits = limits;
     }
 
-    /** Parses, resolves and types a file, or throws a {@link org.shaderules.ir.Fault}. */
+    /** Parses, resolves and types a file, or throws a {@link Fault}. */
     public static Shader read(byte[] text, Limits limits) {
         Wgsl language = new Wgsl(limits);
         Tokens tokens = Lexer.scan(text);
@@ -174,5 +187,51 @@ public final class Wgsl implements Language {
         Declare declare = new Declare();
         declare.add(variable);
         return declare;
+    }
+
+    @Override
+    public PointerUse useOf(Parameter pointer) {
+        if (!pointerUses.containsKey(pointer)) {
+            for (Function function : CalleesFirst.order(List.of(Objects.requireNonNull(pointer.function())), this::hasNewPointers)) {
+                PointerUses.add(function, pointerUses);
+            }
+        }
+        return Objects.requireNonNull(pointerUses.get(pointer));
+    }
+
+    private boolean hasNewPointers(Function function) {
+        return function.parameters().stream()
+                .anyMatch(parameter -> parameter.type() instanceof PointerType && !pointerUses.containsKey(parameter));
+    }
+
+    @Override
+    public boolean staysUniformWithOneExit(Function function) {
+        return !function.returnsEarly() || uniformityWith(function).holdsWithOneExit(function);
+    }
+
+    @Override
+    public boolean staysUniformWithJoinedOutputs(Function function) {
+        return uniformityWith(function).holdsWithJoinedOutputs(function);
+    }
+
+    private Uniformity uniformityWith(Function function) {
+        if (uniformity == null || !uniformity.knows(function)) {
+            uniformity = new Uniformity(function.shader());
+        }
+        return uniformity;
+    }
+
+    @Override
+    public void forgetAnalyses() {
+        pointerUses.clear();
+        uniformity = null;
+    }
+
+    @Override
+    public void verify(Shader shader) {
+        Invocation call = new Uniformity(shader).failureSince(() -> read(shader.tokens().text(), limits));
+        if (call != null) {
+            throw new Fault(call.origin(), "this " + call + " needs uniform control flow or arguments, and no longer has them");
+        }
     }
 }

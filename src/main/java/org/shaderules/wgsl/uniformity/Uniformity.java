@@ -1,0 +1,165 @@
+package org.shaderules.wgsl.uniformity;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.source.BuiltinCall;
+import org.shaderules.source.CalleesFirst;
+import org.shaderules.source.Effect;
+import org.shaderules.source.Function;
+import org.shaderules.source.Invocation;
+import org.shaderules.source.Parameter;
+import org.shaderules.source.Shader;
+import org.shaderules.source.SourceNode;
+import org.shaderules.source.Verbatim;
+import org.shaderules.wgsl.types.BuiltinTable;
+import org.shaderules.wgsl.types.Overload;
+
+/**
+ * Tells whether a module passes WGSL's uniformity analysis, and whether it still would after an edit. An edit is supposed in
+ * every function at once, so the answers hold together, and a module is analysed a bounded number of times.
+ */
+public final class Uniformity {
+    /** How many of the functions on a failing path are tried alone, to find which of them are really at fault. */
+    private static final int MOST_TRIALS = 24;
+
+    private final Shader shader;
+    private final Set<Check> checks = EnumSet.noneOf(Check.class);
+    private final MutableList<Function> calleesFirst;
+    private final Set<Function> known;
+    private final Map<Supposition, Set<Function>> atFault = new EnumMap<>(Supposition.class);
+
+    public Uniformity(Shader shader) {
+        this.shader = shader;
+        for (SourceNode node = shader; node != null; node = node.following(shader)) {
+            if (node instanceof BuiltinCall call && call.effect() != Effect.NONE) {
+                addChecksOf(BuiltinTable.of(call));
+            }
+        }
+        calleesFirst = CalleesFirst.order(checks.isEmpty() ? List.of() : shader.functions(), function -> true);
+        known = calleesFirst.toSet();
+    }
+
+    private void addChecksOf(@Nullable Overload builtin) {
+        for (Check check : Check.values()) {
+            if (builtin != null && check.concerns(builtin)) {
+                checks.add(check);
+            }
+        }
+    }
+
+    /** Whether the function was in the module when this was made. */
+    public boolean knows(Function function) {
+        return checks.isEmpty() || known.contains(function);
+    }
+
+    public boolean holdsWithOneExit(Function function) {
+        return !atFault(Supposition.ONE_EXIT).contains(function);
+    }
+
+    public boolean holdsWithJoinedOutputs(Function function) {
+        return !atFault(Supposition.JOINED_OUTPUTS).contains(function);
+    }
+
+    /** A call that fails some check which an earlier form of the module passes; null if there is none. */
+    public @Nullable Invocation failureSince(Supplier<Shader> earlier) {
+        for (Check check : checks) {
+            Invocation failure = failure(graphs(check, Supposition.NONE, Set.of()));
+            if (failure != null && new Uniformity(earlier.get()).passes(check, Supposition.NONE, Set.of())) {
+                return failure;
+            }
+        }
+        return null;
+    }
+
+    private Set<Function> atFault(Supposition supposition) {
+        return checks.isEmpty() ? Set.of() : atFault.computeIfAbsent(supposition, this::findFaults);
+    }
+
+    private Set<Function> findFaults(Supposition supposition) {
+        MutableSet<Function> edited = calleesFirst.select(function -> canHave(supposition, function), new UnifiedSet<>());
+        MutableSet<Function> suspects = new UnifiedSet<>();
+        MutableList<Check> endangered = new FastList<>();
+        for (Check check : checks) {
+            Map<Function, Graph> graphs = graphs(check, supposition, edited);
+            // A check that the module fails as it stands is one that its compiler does not enforce.
+            if (failure(graphs) != null && passes(check, supposition, Set.of())) {
+                endangered.add(check);
+                addThoseOnFailingPaths(graphs, suspects);
+            }
+        }
+        suspects.retainAll(edited);
+        edited.removeAll(suspects);
+        MutableList<Function> trials = calleesFirst.select(suspects::contains).sortThis(Comparator.comparing(Function::entryPoint));
+        for (Function suspect : trials.take(MOST_TRIALS)) {
+            edited.add(suspect);
+            boolean harmless = endangered.allSatisfy(check -> passes(check, supposition, edited));
+            (harmless ? suspects : edited).remove(suspect);
+        }
+        return suspects;
+    }
+
+    private static boolean canHave(Supposition supposition, Function function) {
+        return supposition == Supposition.ONE_EXIT
+                ? function.returnsEarly()
+                : function.parameters().stream().anyMatch(Parameter::output);
+    }
+
+    private boolean passes(Check check, Supposition supposition, Set<Function> edited) {
+        return failure(graphs(check, supposition, edited)) == null;
+    }
+
+    private Map<Function, Graph> graphs(Check check, Supposition supposition, Set<Function> edited) {
+        boolean enforced = true;
+        for (Verbatim directive : shader.children(Verbatim.class)) {
+            enforced = directive.words().equals("diagnostic") ? check.enforcedUnder(directive, enforced) : enforced;
+        }
+        Map<Function, Graph> graphs = new UnifiedMap<>();
+        for (Function function : calleesFirst) {
+            graphs.put(function, Flow.of(function, check, enforced, edited.contains(function) ? supposition : Supposition.NONE, graphs));
+        }
+        return graphs;
+    }
+
+    private @Nullable Invocation failure(Map<Function, Graph> graphs) {
+        for (Function function : calleesFirst) {
+            Invocation failure = Objects.requireNonNull(graphs.get(function)).failure();
+            if (failure != null) {
+                return failure;
+            }
+        }
+        return null;
+    }
+
+    /** Follows the paths from a requirement to a varying value down from callers into their callees. */
+    private void addThoseOnFailingPaths(Map<Function, Graph> graphs, Set<Function> found) {
+        MutableMap<Graph, BitSet> failingPorts = new UnifiedMap<>();
+        for (Function function : calleesFirst.asReversed()) {
+            Graph graph = Objects.requireNonNull(graphs.get(function));
+            BitSet failing = graph.failingNodes(failingPorts.getIfAbsentPut(graph, BitSet::new));
+            if (!failing.isEmpty()) {
+                found.add(function);
+            }
+            for (Graph.Site site : graph.sites()) {
+                BitSet ports = failingPorts.getIfAbsentPut(site.callee(), BitSet::new);
+                site.nodes().forEachWithIndex((node, port) -> ports.set(port, ports.get(port) || failing.get(node)));
+            }
+        }
+    }
+}
