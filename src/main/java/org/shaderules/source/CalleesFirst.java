@@ -27,7 +27,8 @@ public final class CalleesFirst {
                 order.add(path.pop().function);
                 continue;
             }
-            Function next = path.isEmpty() ? starts.next() : path.element().calls.next().callee();
+            Function next =
+                    path.isEmpty() ? starts.next() : path.element().calls.next().callee();
             if (seen.add(next) && wanted.test(next)) {
                 path.push(new Visit(next, next.all(Call.class).iterator()));
             }

@@ -159,7 +159,8 @@ final class PointerUses {
         BitSet replaced = new BitSet();
         boolean certain = true;
         for (SourceNode node = root; node != null; node = node.following(root)) {
-            certain &= !(node.parent() instanceof Binary lazy && lazy.operator().lazy() && node.previousSibling() != null);
+            certain &=
+                    !(node.parent() instanceof Binary lazy && lazy.operator().lazy() && node.previousSibling() != null);
             Alias alias = node instanceof Reference reference ? aliases.get(reference.target()) : null;
             if (alias != null && replaces((Reference) node, alias) && certain) {
                 replaced.set(alias.parameter);
@@ -202,8 +203,11 @@ final class PointerUses {
     }
 
     private PointerUse passed(Expression pointer, SourceNode user) {
-        PointerUse use = user instanceof Call call ? known.get(call.callee().parameter(call.positionOf(pointer))) : null;
-        return use != null ? use : user instanceof Evaluate ? new PointerUse(Mode.IN, false) : new PointerUse(Mode.INOUT, true);
+        PointerUse use =
+                user instanceof Call call ? known.get(call.callee().parameter(call.positionOf(pointer))) : null;
+        return use != null
+                ? use
+                : user instanceof Evaluate ? new PointerUse(Mode.IN, false) : new PointerUse(Mode.INOUT, true);
     }
 
     private static Mode accessed(Expression place, SourceNode user) {

@@ -3,30 +3,29 @@ package org.shaderules.wgsl;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
-import org.eclipse.collections.impl.list.mutable.FastList;
 import java.util.Objects;
 import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.map.mutable.UnifiedMap;
-import org.shaderules.ir.Fault;
-import org.shaderules.source.CalleesFirst;
-import org.shaderules.source.Function;
-import org.shaderules.source.Invocation;
-import org.shaderules.source.Parameter;
-import org.shaderules.source.PointerType;
-import org.shaderules.source.PointerUse;
-import org.shaderules.wgsl.uniformity.Uniformity;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Fault;
 import org.shaderules.ir.Limits;
 import org.shaderules.source.Attribute;
 import org.shaderules.source.Binary;
 import org.shaderules.source.BuiltinCall;
+import org.shaderules.source.CalleesFirst;
 import org.shaderules.source.Declare;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Feature;
+import org.shaderules.source.Function;
 import org.shaderules.source.Index;
+import org.shaderules.source.Invocation;
 import org.shaderules.source.Language;
 import org.shaderules.source.Literal;
 import org.shaderules.source.Member;
+import org.shaderules.source.Parameter;
+import org.shaderules.source.PointerType;
+import org.shaderules.source.PointerUse;
 import org.shaderules.source.Scalar;
 import org.shaderules.source.Scope;
 import org.shaderules.source.Shader;
@@ -41,6 +40,7 @@ import org.shaderules.source.Variable;
 import org.shaderules.wgsl.types.Conversions;
 import org.shaderules.wgsl.types.Predeclared;
 import org.shaderules.wgsl.types.Typer;
+import org.shaderules.wgsl.uniformity.Uniformity;
 
 /** Reads one WGSL shader, and then answers what editing it needs to know of the language. */
 public final class Wgsl implements Language {
@@ -192,7 +192,8 @@ public final class Wgsl implements Language {
     @Override
     public PointerUse useOf(Parameter pointer) {
         if (!pointerUses.containsKey(pointer)) {
-            for (Function function : CalleesFirst.order(List.of(Objects.requireNonNull(pointer.function())), this::hasNewPointers)) {
+            for (Function function :
+                    CalleesFirst.order(List.of(Objects.requireNonNull(pointer.function())), this::hasNewPointers)) {
                 PointerUses.add(function, pointerUses);
             }
         }
@@ -229,9 +230,11 @@ public final class Wgsl implements Language {
 
     @Override
     public void verify(Shader shader) {
-        Invocation call = new Uniformity(shader).failureSince(() -> read(shader.tokens().text(), limits));
+        Invocation call =
+                new Uniformity(shader).failureSince(() -> read(shader.tokens().text(), limits));
         if (call != null) {
-            throw new Fault(call.origin(), "this " + call + " needs uniform control flow or arguments, and no longer has them");
+            throw new Fault(
+                    call.origin(), "this " + call + " needs uniform control flow or arguments, and no longer has them");
         }
     }
 }

@@ -11,8 +11,7 @@ import org.shaderules.source.Evaluate;
 import org.shaderules.source.Expression;
 
 class TypesTest {
-    private static final String SHADER =
-            """
+    private static final String SHADER = """
             enable f16;
             struct Data { counter: atomic<u32>, items: array<vec3f> }
             @group(0) @binding(0) var<storage, read_write> data: Data;
@@ -30,10 +29,7 @@ class TypesTest {
             """;
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '#',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '#', textBlock = """
             half + 1                                      # abstract_int
             half / 2.0                                    # abstract_float
             0x1.f                                         # abstract_float
@@ -73,7 +69,8 @@ class TypesTest {
             textureDimensions(counts)                     # vec3<u32>
             """)
     void typesAsTintDoes(String expression, String type) {
-        List<Evaluate> statements = WgslTest.read(SHADER.replace("STATEMENT", "_ = " + expression + ";")).all(Evaluate.class);
+        List<Evaluate> statements = WgslTest.read(SHADER.replace("STATEMENT", "_ = " + expression + ";"))
+                .all(Evaluate.class);
         Expression typed = Objects.requireNonNull(statements.get(0)).expression();
         assertThat(TypeNames.described(typed.type())).isEqualTo(type);
         // An abstract value proves itself by converting to a type that it would not have by default.

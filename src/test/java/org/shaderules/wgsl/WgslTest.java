@@ -39,8 +39,7 @@ class WgslTest {
 
     @Test
     void reformatsEveryConstruct() {
-        String formatted =
-                """
+        String formatted = """
                 enable f16;
                 requires pointer_composite_access, packed_4x8_integer_dot_product;
                 diagnostic(off, derivative_uniformity);
@@ -86,10 +85,7 @@ class WgslTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '#',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '#', textBlock = """
             var x:array<vec2<i32>,2>=array<vec2<i32>,2>(); # var x: array<vec2<i32>, 2> = array<vec2<i32>, 2>();
             let x=a<b||b>a;                                # let x = a < b || b > a;
             let x=select(a,b,(a<b)!=(b>a));                # let x = select(a, b, (a < b) != (b > a));
@@ -101,7 +97,10 @@ class WgslTest {
             """)
     void tellsTemplatesFromOperators(String written, String spaced) {
         String around = "fn f(a: i32, b: i32) { %s }";
-        assertThat(reformat(around.replace("%s", written)).replaceAll("\\s+", " ").strip()).isEqualTo(around.replace("%s", spaced));
+        assertThat(reformat(around.replace("%s", written))
+                        .replaceAll("\\s+", " ")
+                        .strip())
+                .isEqualTo(around.replace("%s", spaced));
     }
 
     @ParameterizedTest
@@ -109,18 +108,22 @@ class WgslTest {
     void everyLineBreakEndsAComment(String lineBreak) {
         String text = "// note" + lineBreak + "const a = 1; /* outer /* inner */ const b = 2; */";
         assertThat(read(reformat(text)).children(Object.class)).hasSize(1);
-        assertThat(reformat(text)).containsOnlyOnce("const a = 1;").contains("// note", "/* outer /* inner */ const b = 2; */");
+        assertThat(reformat(text))
+                .containsOnlyOnce("const a = 1;")
+                .contains("// note", "/* outer /* inner */ const b = 2; */");
     }
 
     @Test
     void keepsAByteOrderMarkAndCommentsThatAreNotUtf8() {
         byte[] text = "\u00ef\u00bb\u00bf// caf\u00e9\r\nconst a = 1;".getBytes(ISO_8859_1);
-        assertThat(Printer.print(Wgsl.read(text, Limits.DEFAULT), new WgslSyntax(), Style.KEEP)).isEqualTo(text);
+        assertThat(Printer.print(Wgsl.read(text, Limits.DEFAULT), new WgslSyntax(), Style.KEEP))
+                .isEqualTo(text);
     }
 
     @Test
     void namesTheEncodingOfAUtf16File() {
-        assertThatThrownBy(() -> Wgsl.read("const a = 1;".getBytes(UTF_16), Limits.DEFAULT)).hasMessageContaining("not UTF-8");
+        assertThatThrownBy(() -> Wgsl.read("const a = 1;".getBytes(UTF_16), Limits.DEFAULT))
+                .hasMessageContaining("not UTF-8");
     }
 
     @Test
@@ -133,27 +136,29 @@ class WgslTest {
                 }
                 const x = 1;
                 """);
-        assertThat(shader.all(Reference.class)).extracting(use -> use.target().origin().line()).containsExactly(6, 2, 1, 4, 2);
+        assertThat(shader.all(Reference.class))
+                .extracting(use -> use.target().origin().line())
+                .containsExactly(6, 2, 1, 4, 2);
     }
 
     @Test
     void aWordOfAnAttributeIsNoUseOfADeclaration() {
-        assertThat(read("struct position { @builtin(position) position: vec4f }").all(Reference.class)).isEmpty();
+        assertThat(read("struct position { @builtin(position) position: vec4f }")
+                        .all(Reference.class))
+                .isEmpty();
     }
 
     @Test
     void anUnknownFunctionIsOpaqueAndHasEffects() {
-        BuiltinCall call = read("fn f(q: ray_query) { _ = rayQueryProceed(q).kind; }").all(BuiltinCall.class).get(0);
+        BuiltinCall call = read("fn f(q: ray_query) { _ = rayQueryProceed(q).kind; }")
+                .all(BuiltinCall.class)
+                .get(0);
         assertThat(call.type()).isEqualTo(OpaqueType.UNKNOWN);
         assertThat(call.effect()).isEqualTo(Effect.WRITES);
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '#',
-            quoteCharacter = '"',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
             const a = b;                           # 11 # 'b' is not declared
             const a = b; const b = a;              # 24 # 'a' depends on itself
             const a = 1; fn a() {}                 # 17 # 'a' is declared twice
@@ -169,17 +174,17 @@ class WgslTest {
             @                                      # 2  # expected a name, but found the end of the file
             """)
     void reportsTheCauseAndThePlace(String text, int column, String message) {
-        assertThatThrownBy(() -> read("\r\n" + text)).hasMessageContaining(message).isInstanceOfSatisfying(Fault.class, fault -> {
-            assertThat(List.of(fault.origin().line(), fault.origin().column())).containsExactly(2, column);
-            assertThat(fault.origin().detail()).isEqualTo(text);
-        });
+        assertThatThrownBy(() -> read("\r\n" + text))
+                .hasMessageContaining(message)
+                .isInstanceOfSatisfying(Fault.class, fault -> {
+                    assertThat(List.of(fault.origin().line(), fault.origin().column()))
+                            .containsExactly(2, column);
+                    assertThat(fault.origin().detail()).isEqualTo(text);
+                });
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '#',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '#', textBlock = """
             IN    # _ = p.x;
             OUT   # *p = vec2(1); p.x += 1;
             OUT   # p.x = 1; let q = &*p; *q = vec2(1);
@@ -235,6 +240,8 @@ class WgslTest {
     }
 
     private static String repeated(int count, String format) {
-        return IntStream.range(0, count).mapToObj(i -> format.formatted(i, i + 1)).collect(Collectors.joining());
+        return IntStream.range(0, count)
+                .mapToObj(i -> format.formatted(i, i + 1))
+                .collect(Collectors.joining());
     }
 }

@@ -33,11 +33,12 @@ enum Check {
 
     /** Whether a failure is an error under a {@code diagnostic} attribute or directive, given whether it is one outside. */
     boolean enforcedUnder(SourceNode filter, boolean outside) {
-        return filter.firstChild() instanceof Word severity
-                        && severity.nextSibling() instanceof Word named
-                        && named.text().equals(rule)
-                ? severity.text().equals("error")
-                : outside;
+        if (filter.firstChild() instanceof Word severity
+                && severity.nextSibling() instanceof Word named
+                && named.text().equals(rule)) {
+            return severity.text().equals("error");
+        }
+        return outside;
     }
 
     boolean varies(Overload builtin) {

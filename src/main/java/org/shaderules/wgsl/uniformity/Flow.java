@@ -57,7 +57,8 @@ final class Flow {
     }
 
     /** @param enforced whether the module's own filters leave a failure an error */
-    static Graph of(Function function, Check check, boolean enforced, Supposition supposition, Map<Function, Graph> callees) {
+    static Graph of(
+            Function function, Check check, boolean enforced, Supposition supposition, Map<Function, Graph> callees) {
         List<Parameter> parameters = function.parameters();
         Flow flow = new Flow(check, supposition, parameters.size(), callees);
         for (int i = 0; i < parameters.size(); i++) {
@@ -261,7 +262,8 @@ final class Flow {
         Join again = variables.join();
         continueTarget = again;
         int behaviour = statement(loop.body());
-        // Stricter than the specification, as Tint is: where a `loop` continues, a break that ends its body runs on too.
+        // Stricter than the specification, as Tint is: where a `loop` continues, a break that ends its body runs on
+        // too.
         if ((behaviour & NEXT) != 0 || ((behaviour & CONTINUE) != 0 && loop.form() == Loop.Form.LOOP)) {
             again.arrive();
         }

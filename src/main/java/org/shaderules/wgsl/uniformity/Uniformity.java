@@ -1,12 +1,9 @@
 package org.shaderules.wgsl.uniformity;
 
-import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -93,7 +90,8 @@ public final class Uniformity {
     }
 
     private Set<Function> findFaults(Supposition supposition) {
-        MutableSet<Function> edited = calleesFirst.select(function -> canHave(supposition, function), new UnifiedSet<>());
+        MutableSet<Function> edited =
+                calleesFirst.select(function -> canHave(supposition, function), new UnifiedSet<>());
         MutableSet<Function> suspects = new UnifiedSet<>();
         MutableList<Check> endangered = new FastList<>();
         for (Check check : checks) {
@@ -106,7 +104,8 @@ public final class Uniformity {
         }
         suspects.retainAll(edited);
         edited.removeAll(suspects);
-        MutableList<Function> trials = calleesFirst.select(suspects::contains).sortThis(Comparator.comparing(Function::entryPoint));
+        MutableList<Function> trials =
+                calleesFirst.select(suspects::contains).sortThis(Comparator.comparing(Function::entryPoint));
         for (Function suspect : trials.take(MOST_TRIALS)) {
             edited.add(suspect);
             boolean harmless = endangered.allSatisfy(check -> passes(check, supposition, edited));
@@ -132,7 +131,14 @@ public final class Uniformity {
         }
         Map<Function, Graph> graphs = new UnifiedMap<>();
         for (Function function : calleesFirst) {
-            graphs.put(function, Flow.of(function, check, enforced, edited.contains(function) ? supposition : Supposition.NONE, graphs));
+            graphs.put(
+                    function,
+                    Flow.of(
+                            function,
+                            check,
+                            enforced,
+                            edited.contains(function) ? supposition : Supposition.NONE,
+                            graphs));
         }
         return graphs;
     }

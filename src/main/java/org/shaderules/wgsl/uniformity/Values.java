@@ -122,7 +122,8 @@ final class Values {
         }
         if (expression instanceof Access access) {
             View base = view(access.base());
-            return base.at(access instanceof Index index ? graph.both(base.node, value(index.index())) : base.node, true);
+            return base.at(
+                    access instanceof Index index ? graph.both(base.node, value(index.index())) : base.node, true);
         }
         if (expression instanceof Unary unary
                 && (unary.operator() == Operator.ADDRESS_OF || unary.operator() == Operator.DEREFERENCE)) {

@@ -4,8 +4,7 @@ import java.util.Random;
 
 /** Writes small modules that mix uniform and varying values around a barrier, so that about half of them are invalid. */
 final class DivergentPrograms {
-    private static final String GLOBALS =
-            """
+    private static final String GLOBALS = """
             @group(0) @binding(0) var<storage, read_write> varies: i32;
             @group(0) @binding(1) var<uniform> same: i32;
             """;
@@ -34,7 +33,8 @@ final class DivergentPrograms {
         text.append("@compute @workgroup_size(64) fn main() {\n");
         text.append("var c = 0; var d = 0; let n = same; let p = &c; let q = &d;\n");
         body();
-        return text.append("if " + variable() + " == 0 { workgroupBarrier(); }\n}\n").toString();
+        return text.append("if " + variable() + " == 0 { workgroupBarrier(); }\n}\n")
+                .toString();
     }
 
     private void body() {
@@ -87,13 +87,15 @@ final class DivergentPrograms {
 
     private void loop(int depth) {
         if (random.nextBoolean()) {
-            text.append(pick("while " + condition(), "for (; " + condition() + "; " + variable() + " = " + value(1) + ")"));
+            text.append(
+                    pick("while " + condition(), "for (; " + condition() + "; " + variable() + " = " + value(1) + ")"));
             block(depth, true, true);
             return;
         }
         text.append("loop {\n");
         statements(depth - 1, true, true);
-        text.append(pick("break;", "if " + condition() + " { break; }", "continuing { a = b; break if " + condition() + "; }"));
+        text.append(pick(
+                "break;", "if " + condition() + " { break; }", "continuing { a = b; break if " + condition() + "; }"));
         text.append("\n}\n");
     }
 

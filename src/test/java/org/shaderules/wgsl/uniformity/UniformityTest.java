@@ -19,8 +19,7 @@ import org.shaderules.wgsl.Wgsl;
 class UniformityTest {
     private static final int PROGRAMS = Integer.getInteger("programs", 300);
 
-    private static final String GLOBALS =
-            """
+    private static final String GLOBALS = """
             @group(0) @binding(0) var<storage, read_write> varies: i32;
             @group(0) @binding(1) var<uniform> same: i32;
             @group(0) @binding(2) var<storage, read_write> list: array<i32>;
@@ -52,10 +51,7 @@ class UniformityTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             true  | let x = same;
             false | let x = varies;
             false | let x = mine;
@@ -89,10 +85,7 @@ class UniformityTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             false | fn f(x: f32) { if x > 0 { _ = dpdx(x); } }
             true  | diagnostic(off, RULE); fn f(x: f32) { if x > 0 { _ = dpdx(x); } }
             true  | @diagnostic(warning, RULE) fn f(x: f32) { if x > 0 { _ = dpdx(x); } }
@@ -104,7 +97,8 @@ class UniformityTest {
             false | fn g() { _ = dpdx(1.0); } @diagnostic(off, RULE) fn f(x: f32) { if x > 0 { g(); } }
             """)
     void honoursDiagnosticFilters(boolean valid, String declarations) {
-        String text = declarations.replace("RULE", "derivative_uniformity") + "@fragment fn main(@location(0) x: f32) { f(x); }";
+        String text = declarations.replace("RULE", "derivative_uniformity")
+                + "@fragment fn main(@location(0) x: f32) { f(x); }";
         assertThat(passes(text)).isEqualTo(valid);
         assertThat(tintAccepts(text)).isEqualTo(valid);
     }
@@ -132,7 +126,10 @@ class UniformityTest {
                 }
                 """);
         Uniformity uniformity = new Uniformity(shader);
-        assertThat(shader.functions()).filteredOn(f -> !uniformity.holdsWithOneExit(f)).extracting(Function::name).containsExactly("fragile");
+        assertThat(shader.functions())
+                .filteredOn(f -> !uniformity.holdsWithOneExit(f))
+                .extracting(Function::name)
+                .containsExactly("fragile");
     }
 
     @Test
@@ -147,7 +144,10 @@ class UniformityTest {
                 }
                 """);
         Uniformity uniformity = new Uniformity(shader);
-        assertThat(shader.functions()).filteredOn(f -> !uniformity.holdsWithJoinedOutputs(f)).extracting(Function::name).containsExactly("outer");
+        assertThat(shader.functions())
+                .filteredOn(f -> !uniformity.holdsWithJoinedOutputs(f))
+                .extracting(Function::name)
+                .containsExactly("outer");
     }
 
     @Test
@@ -163,6 +163,8 @@ class UniformityTest {
     }
 
     private static String repeated(int count, String format) {
-        return IntStream.range(0, count).mapToObj(i -> format.formatted(i, i + 1)).collect(Collectors.joining());
+        return IntStream.range(0, count)
+                .mapToObj(i -> format.formatted(i, i + 1))
+                .collect(Collectors.joining());
     }
 }
