@@ -24,7 +24,8 @@ import org.shaderules.source.Variable;
 class TypingTest {
     private static final String DECLARATIONS = """
             #version 460
-            #extension GL_EXT_shader_explicit_arithmetic_types : require
+            #extension GL_AMD_gpu_shader_half_float : require
+            #extension GL_ARB_gpu_shader_int64 : require
             #extension GL_KHR_shader_subgroup_ballot : require
             layout(binding = 0) uniform isampler2DArray layers;
             layout(binding = 1) uniform sampler2DShadow depth;
@@ -51,7 +52,7 @@ class TypingTest {
             iv * f                          | vec2
             f + d                           | double
             h * h + f                       | float
-            l + u                           | int64_t
+            l + i                           | int64_t
             u << l                          | uint
             m * vec2(1)                     | vec3
             v * m                           | vec2
