@@ -14,6 +14,8 @@ final class Lexer {
     private static final boolean[] NAME_PART = new boolean[256];
     private static final boolean[] ENDS_PLAIN_TEXT = new boolean[256];
     private static final byte[] ONE_CHARACTER_KIND = new byte[256];
+    private static final byte[] DOUBLED = new byte[Kind.IF];
+    private static final byte[] WITH_EQUALS = new byte[Kind.IF];
 
     static {
         for (int c = 0; c < 128; c++) {
@@ -22,8 +24,12 @@ final class Lexer {
         }
         Words fixed = new Words();
         for (int kind = Kind.OPEN; kind < Kind.IF; kind++) {
-            if (fixed.spelling(kind).length() == 1) {
-                ONE_CHARACTER_KIND[fixed.spelling(kind).charAt(0)] = (byte) kind;
+            String spelling = fixed.spelling(kind);
+            if (spelling.length() == 1) {
+                ONE_CHARACTER_KIND[spelling.charAt(0)] = (byte) kind;
+            } else {
+                int shorter = fixed.intern(spelling.substring(0, spelling.length() - 1));
+                (spelling.endsWith("=") ? WITH_EQUALS : DOUBLED)[shorter] = (byte) kind;
             }
         }
     }
@@ -227,6 +233,17 @@ final class Lexer {
     }
 
     private void skipBlanks(boolean acrossLines) {
+        int i = at;
+        while (i < text.length && text[i] == ' ') {
+            i++;
+        }
+        at = i;
+        if (i < text.length && (text[i] < ' ' || text[i] == '/' || text[i] == '\\')) {
+            skipAnyBlanks(acrossLines);
+        }
+    }
+
+    private void skipAnyBlanks(boolean acrossLines) {
         while (at < text.length) {
             byte c = text[at];
             if (c == ' ' || c == '\t' || c == '\f' || c == 0x0B) {
@@ -294,32 +311,40 @@ final class Lexer {
 
     private int unbrokenWord() {
         byte c = text[at];
-        if (isDigit(c) || (c == '.' && isDigit(peek(at + 1)))) {
-            return spelled(endOfNumber());
-        }
-        if (isNamePart(c)) {
-            int hash = Words.SEED;
-            int i = at;
-            while (i < text.length && isNamePart(text[i])) {
-                hash = Words.mix(hash, text[i++]);
-            }
-            at = i;
-            return words.intern(text, start, i, hash);
-        }
         int kind = ONE_CHARACTER_KIND[c & 0xFF];
-        if (kind == Kind.END) {
-            return spelled(c == '"' ? endOfString(at) : endOfStrayCharacter());
+        if (kind != Kind.END && (c != '.' || !isDigit(peek(at + 1)))) {
+            at++;
+            return kind < Kind.PLUS ? kind : operator(kind, c);
         }
-        at++;
-        if (kind < Kind.PLUS || kind == Kind.TILDE) {
-            return kind;
+        if (c >= 'A' && isNamePart(c)) {
+            return name();
         }
-        boolean doubled = peek(at) == c && "+-<>&|^#".indexOf(c) >= 0;
-        int end = doubled ? at + 1 : at;
-        if (peek(end) == '=' && c != '#' && (!doubled || c == '<' || c == '>')) {
-            end++;
+        return spelled(isDigit(c) || c == '.' ? endOfNumber() : c == '"' ? endOfString(at) : endOfStrayCharacter());
+    }
+
+    private int name() {
+        byte[] bytes = text;
+        int hash = Words.SEED;
+        int i = at;
+        while (i < bytes.length && isNamePart(bytes[i])) {
+            hash = Words.mix(hash, bytes[i++]);
         }
-        return end == at ? kind : spelled(end);
+        at = i;
+        return words.intern(bytes, start, i, hash);
+    }
+
+    /** Goes on from the first character of an operator. */
+    private int operator(int first, byte character) {
+        int kind = first;
+        if (peek(at) == character && DOUBLED[kind] != Kind.END) {
+            kind = DOUBLED[kind];
+            at++;
+        }
+        if (peek(at) == '=' && WITH_EQUALS[kind] != Kind.END) {
+            kind = WITH_EQUALS[kind];
+            at++;
+        }
+        return kind;
     }
 
     private int spelled(int end) {

@@ -57,7 +57,7 @@ public final class Preprocessor {
         lexer.continueComments(startsWithVersion());
         placeNumbering = lexer.numbering();
         text = new ConfiguredText(lexer.numbering());
-        tokens = new Tokens(Math.min(input.bytes().length / 8, 1 << 16) + 16);
+        tokens = new Tokens(Math.min(input.bytes().length / 5, 1 << 18) + 16);
         unwrittenDefines = macros.configure(configuration, input.lineEnd());
     }
 

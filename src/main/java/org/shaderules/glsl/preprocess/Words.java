@@ -18,12 +18,14 @@ public final class Words {
     private int[] slots;
     private int[] hashes;
     private String[] spellings;
+    private byte[][] characters;
     private int count;
 
     public Words() {
         slots = FIXED.slots.clone();
         hashes = FIXED.hashes.clone();
         spellings = FIXED.spellings.clone();
+        characters = FIXED.characters.clone();
         count = FIXED.count;
     }
 
@@ -31,6 +33,7 @@ public final class Words {
         slots = new int[1024];
         hashes = new int[512];
         spellings = new String[512];
+        characters = new byte[512][];
         for (String spelling : fixed.split(" ", -1)) {
             intern(spelling);
         }
@@ -53,14 +56,14 @@ public final class Words {
         if (word == Kind.END || word == Kind.NEWLINE) {
             return word == Kind.END ? "the end of the file" : "the end of the line";
         }
-        String text = new String(spellings[word].getBytes(ISO_8859_1), UTF_8);
+        String text = new String(characters[word], UTF_8);
         int first = text.codePointAt(0);
         return first > ' ' && first < 0x7F ? "'" + text + "'" : String.format("the character U+%04X", first);
     }
 
     /** Whether it is an identifier or a keyword. */
     public boolean isName(int word) {
-        char first = spellings[word].charAt(0);
+        byte first = characters[word][0];
         return Lexer.isNamePart(first) && !Lexer.isDigit(first);
     }
 
@@ -99,7 +102,7 @@ public final class Words {
 
     int intern(byte[] text, int start, int end, int hash) {
         int word = find(text, start, end, hash);
-        return word >= 0 ? word : add(new String(text, start, end - start, ISO_8859_1), hash);
+        return word >= 0 ? word : add(Arrays.copyOfRange(text, start, end), hash);
     }
 
     private static int hash(byte[] text, int start, int end) {
@@ -114,24 +117,26 @@ public final class Words {
         int mask = slots.length - 1;
         for (int slot = spread(hash) & mask; slots[slot] != 0; slot = (slot + 1) & mask) {
             int word = slots[slot] - 1;
-            if (hashes[word] == hash && spells(spellings[word], text, start, end)) {
+            if (hashes[word] == hash && spells(characters[word], text, start, end)) {
                 return word;
             }
         }
         return -1;
     }
 
-    private int add(String spelling, int hash) {
+    private int add(byte[] spelling, int hash) {
         if (count == hashes.length) {
             hashes = Arrays.copyOf(hashes, count * 2);
             spellings = Arrays.copyOf(spellings, count * 2);
+            characters = Arrays.copyOf(characters, count * 2);
             slots = new int[count * 4];
             for (int word = 0; word < count; word++) {
                 place(word);
             }
         }
         hashes[count] = hash;
-        spellings[count] = spelling;
+        characters[count] = spelling;
+        spellings[count] = new String(spelling, ISO_8859_1);
         place(count);
         return count++;
     }
@@ -149,12 +154,12 @@ public final class Words {
         return hash ^ (hash >>> 15);
     }
 
-    private static boolean spells(String spelling, byte[] text, int start, int end) {
-        if (spelling.length() != end - start) {
+    private static boolean spells(byte[] spelling, byte[] text, int start, int end) {
+        if (spelling.length != end - start) {
             return false;
         }
         for (int i = start; i < end; i++) {
-            if ((byte) spelling.charAt(i - start) != text[i]) {
+            if (spelling[i - start] != text[i]) {
                 return false;
             }
         }
