@@ -50,9 +50,8 @@ final class Qualifiers {
         String name = cursor.spelling();
         int next = cursor.kindAhead(1);
         if (next == Kind.OPEN) {
-            return word == Kind.LAYOUT
-                    ? names.overloads(word).isEmpty()
-                    : name.equals("subroutine") || (name.startsWith("spirv_") && !name.equals("spirv_type"));
+            boolean takesArguments = word == Kind.LAYOUT || name.equals("subroutine") || (name.startsWith("spirv_") && !name.equals("spirv_type"));
+ return takesArguments && names.overloads(word).isEmpty();
         }
         boolean wordFollows = cursor.isName(next) || next == Kind.STRUCT;
         if (Keywords.isQualifier(name)) {

@@ -39,7 +39,7 @@ final class Conditionals {
         this.expander = expander;
         this.definition = definition;
         this.limits = limits;
-        kept = new KeptConditional(macros);
+        kept = new KeptConditional(macros, expander, limits.of(Limit.NESTING));
     }
 
     boolean keptPrecision() {

@@ -2,11 +2,18 @@ package org.shaderules.glsl.preprocess;
 
 /** Finds the conditionals that are left for the driver to decide: those around nothing that a rewrite depends on. */
 final class KeptConditional {
+    /** Nested conditionals are looked through once each, which must not be free. */
+    private static final int BYTES_PER_TOKEN = 64;
+
     private final Macros macros;
+    private final Expander expander;
+    private final int deepest;
     private boolean keptPrecision;
 
-    KeptConditional(Macros macros) {
+    KeptConditional(Macros macros, Expander expander, int deepest) {
         this.macros = macros;
+        this.expander = expander;
+        this.deepest = deepest;
     }
 
     boolean keptPrecision() {
@@ -20,6 +27,15 @@ final class KeptConditional {
      */
     boolean skip(Lexer lexer, boolean undecidable) {
         Lexer ahead = lexer.fork();
+        if (holdsNothingElse(ahead, undecidable)) {
+            lexer.joinAt(ahead);
+            return true;
+        }
+        expander.spend((ahead.at() - lexer.at()) / BYTES_PER_TOKEN);
+        return false;
+    }
+
+    private boolean holdsNothingElse(Lexer ahead, boolean undecidable) {
         boolean precision = false;
         boolean worthKeeping = undecidable;
         ahead.skipLine();
@@ -30,7 +46,7 @@ final class KeptConditional {
                 precision = true;
                 continue;
             }
-            if (word != Kind.DIRECTIVE) {
+            if (word != Kind.DIRECTIVE || open > deepest) {
                 return false;
             }
             switch (ahead.nextOnLine()) {
@@ -55,10 +71,7 @@ final class KeptConditional {
             }
             ahead.skipLine();
         }
-        if (worthKeeping) {
-            lexer.joinAt(ahead);
-            keptPrecision |= precision;
-        }
+        keptPrecision |= precision;
         return worthKeeping;
     }
 
