@@ -50,8 +50,10 @@ final class Qualifiers {
         String name = cursor.spelling();
         int next = cursor.kindAhead(1);
         if (next == Kind.OPEN) {
-            boolean takesArguments = word == Kind.LAYOUT || name.equals("subroutine") || (name.startsWith("spirv_") && !name.equals("spirv_type"));
- return takesArguments && names.overloads(word).isEmpty();
+            boolean takesArguments = word == Kind.LAYOUT
+                    || name.equals("subroutine")
+                    || (name.startsWith("spirv_") && !name.equals("spirv_type"));
+            return takesArguments && names.overloads(word).isEmpty();
         }
         boolean wordFollows = cursor.isName(next) || next == Kind.STRUCT;
         if (Keywords.isQualifier(name)) {

@@ -170,7 +170,7 @@ final class Signature {
                         : OpaqueType.UNKNOWN;
             case TRANSPOSED ->
                 chosen instanceof MatrixType matrix
-                        ? MatrixType.of(matrix.scalar(), matrix.rows(), matrix.columns())
+                        ? MatrixType.of(matrix.scalar(), /* columns= */ matrix.rows(), /* rows= */ matrix.columns())
                         : OpaqueType.UNKNOWN;
         };
     }
