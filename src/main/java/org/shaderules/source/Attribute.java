@@ -25,6 +25,24 @@ public final class Attribute extends SourceNode {
         this.name = name;
     }
 
+    static @Nullable String precision(SourceNode qualified, Type type, SourceNode place) {
+        Language language = place.shader().language();
+        if (!language.allows(Feature.PRECISION)) {
+            return null;
+        }
+        for (Attribute attribute : qualified.attributes()) {
+            if (attribute.precision()) {
+                return attribute.name;
+            }
+        }
+        return language.defaultPrecision(type, place);
+    }
+
+    /** Whether it is a precision qualifier. */
+    public boolean precision() {
+        return name.equals("highp") || name.equals("mediump") || name.equals("lowp");
+    }
+
     public Form form() {
         return form;
     }

@@ -34,6 +34,11 @@ public final class Block extends Statement {
     }
 
     @Override
+    public boolean completes() {
+        return statements().stream().allMatch(Statement::completes);
+    }
+
+    @Override
     public boolean holdsLines() {
         return true;
     }

@@ -5,7 +5,7 @@ import org.shaderules.ir.CallSite;
 
 /** A call to a function that the shader declares. */
 public final class Call extends Invocation implements CallSite, Named {
-    private Function callee;
+    private final Function callee;
 
     /** The arguments are added as children. */
     public Call(Function callee) {
@@ -18,9 +18,7 @@ public final class Call extends Invocation implements CallSite, Named {
         return callee;
     }
 
-    void retarget(Function other) {
-        callee = other;
-    }
+    
 
     @Override
     public @Nullable Function caller() {
@@ -29,7 +27,12 @@ public final class Call extends Invocation implements CallSite, Named {
 
     @Override
     public boolean recursive() {
-        return function != null && shader().callGraph().together(function, callee);
+        return shader().callGraph().onCycle(callee);
+    }
+
+    /** Whether it has an {@code out} or {@code inout} argument. */
+    public boolean hasOutputs() {
+        return callee.parameters().stream().anyMatch(parameter -> parameter.mode() != Mode.IN);
     }
 
     public String name() {

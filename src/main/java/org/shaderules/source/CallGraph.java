@@ -5,27 +5,25 @@ import java.util.Deque;
 import java.util.List;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.api.set.MutableSet;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.eclipse.collections.impl.map.mutable.UnifiedMap;
 import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
 
 /** Finds the functions that call each other in a circle, by the path-based search for strong components. */
 final class CallGraph {
     private record Visit(Function function, List<Call> callsLeft) {}
 
-    private final MutableMap<Function, Function> components = new UnifiedMap<>();
+    private final MutableSet<Function> settled = new UnifiedSet<>();
+    private final MutableSet<Function> cyclic = new UnifiedSet<>();
 
-    /** Whether each of two functions, of which the first calls the second, leads to the other. */
-    boolean together(Function caller, Function callee) {
-        if (!components.containsKey(caller)) {
-            search(caller);
+    boolean onCycle(Function function) {
+        if (!settled.contains(function)) {
+            search(function);
         }
-        return components.get(caller) == components.get(callee);
-    }
-
-    void forget() {
-        components.clear();
+        return cyclic.contains(function);
     }
 
     private void search(Function start) {
@@ -48,20 +46,23 @@ final class CallGraph {
                 if (roots.getLast() == depths.get(visit.function)) {
                     int root = roots.removeAtIndex(roots.size() - 1);
                     while (open.size() > root) {
-                        components.put(open.remove(open.size() - 1), visit.function);
+                        settled.add(open.remove(open.size() - 1));
                     }
                 }
                 continue;
             }
             Function callee = visit.callsLeft.remove(visit.callsLeft.size() - 1).callee();
-            if (components.containsKey(callee)) {
+            if (settled.contains(callee)) {
                 continue;
             }
             if (!depths.containsKey(callee)) {
                 next = callee;
                 continue;
             }
+            cyclic.add(callee);
+            cyclic.add(visit.function);
             while (roots.getLast() > depths.get(callee)) {
+                cyclic.add(open.get(roots.getLast()));
                 roots.removeAtIndex(roots.size() - 1);
             }
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.map.MutableMap;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -21,9 +22,9 @@ final class Constants {
     private Constants() {}
 
     /** Looks at right operands first, so that a long sum is usually settled at its top. */
-    static boolean constant(Expression expression) {
+    static boolean constant(Expression expression, Predicate<Variable> assumed) {
         SourceNode node = expression;
-        while (mayBeConstant(node)) {
+        while (mayBeConstant(node) || (node instanceof Reference use && assumed.test(use.target()))) {
             if (node.lastChild != null && !(node instanceof Length length && sized(length))) {
                 node = node.lastChild;
                 continue;

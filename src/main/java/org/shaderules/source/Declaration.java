@@ -46,6 +46,11 @@ public abstract class Declaration extends SourceNode implements Named {
         return nameToken == NONE || (flags & (INTRODUCED | PASTED)) != 0;
     }
 
+    /** Whether the language declares it, or nothing does. */
+    public final boolean foreign() {
+        return shader == null;
+    }
+
     /** How many references, calls, members or type names stand for it. */
     public final int uses() {
         return uses;

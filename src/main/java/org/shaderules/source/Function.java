@@ -18,6 +18,10 @@ public final class Function extends Declaration implements Routine {
     int returns;
     int size;
     int variables;
+    /** A bit for the name of each of its locals, past and present. */
+    long localNames;
+    @Nullable Footprint footprint;
+    int footprintEpoch;
 
     public Function(String name, Type returnType) {
         super(name);
@@ -77,6 +81,66 @@ public final class Function extends Declaration implements Routine {
         return List.copyOf(prototypes);
     }
 
+    /** Whether exactly one call names it. */
+    public boolean calledOnce() {
+        return uses == 1;
+    }
+
+    public boolean called() {
+        return uses > 0;
+    }
+
+    /** Statements and expressions in it. Rules read this from {@code Size}, which is kept up to date. */
+    public int nodeCount() {
+        return size;
+    }
+
+    /** The precision of its result, where precision matters. */
+    public @Nullable String precision() {
+        return Attribute.precision(header(), returnType, header());
+    }
+
+    /** Whether a variable can hold its result. */
+    public boolean resultStorable() {
+        return returnType == Scalar.VOID || shader().canStore(returnType);
+    }
+
+    /** False if it surely declares nothing of this name. */
+    public boolean mayDeclare(String local) {
+        return (localNames & (1L << local.hashCode())) != 0;
+    }
+
+    /** Its one expression, if returning that is all it does. */
+    public @Nullable Expression formula() {
+        Block body = body();
+        return body != null && body.first() instanceof Return only && only == body.last() ? only.value() : null;
+    }
+
+    /** Whether it writes its own copy of an argument, of a type that no local can have or that we do not know. */
+    public boolean needsUncopyableCopy() {
+        return hasBody()
+                && parameters().stream()
+                        .anyMatch(parameter -> !(parameter.type() instanceof PointerType)
+                                && !(parameter.type() instanceof OpaqueType handle && handle.byReference())
+                                && !shader().canStore(parameter.type())
+                                && parameter.written());
+    }
+
+    /** Whether WGSL's uniformity analysis is sure to pass with its returns turned into flags and guards. */
+    public boolean uniformWithOneExit() {
+        return shader().language().staysUniformWithOneExit(this);
+    }
+
+    /** Whether a return lies inside a loop or a switch. */
+    public boolean returnsFromLoop() {
+        return all(Return.class).stream().anyMatch(exit -> exit.breakTarget() != null);
+    }
+
+    /** What a call to it may read and write. */
+    public Footprint footprint() {
+        return Footprint.ofCallee(this);
+    }
+
     public int returnCount() {
         return returns;
     }
@@ -98,7 +162,7 @@ public final class Function extends Declaration implements Routine {
 
     @Override
     public boolean noInline() {
-        return false;
+        return has("noinline") || prototypes.stream().anyMatch(prototype -> prototype.has("noinline"));
     }
 
     @Override

@@ -26,6 +26,21 @@ public final class If extends Statement {
         return lastChild instanceof Block block ? block : null;
     }
 
+    /** Whether it is a guard clause: it has no {@code else}, and control leaves from every arm. */
+    public boolean guardClause() {
+        return otherwise() == null && noArmCompletes();
+    }
+
+    private boolean noArmCompletes() {
+        return arms().stream().noneMatch(arm -> arm.body().completes());
+    }
+
+    @Override
+    public boolean completes() {
+        Block otherwise = otherwise();
+        return otherwise == null || otherwise.completes() || !noArmCompletes();
+    }
+
     @Override
     public List<Attribute> attributes() {
         return firstArm().attributes();

@@ -56,6 +56,11 @@ public abstract class Invocation extends Expression {
         return lastChild instanceof Expression argument ? argument : null;
     }
 
+    @Override
+    public final boolean effectful() {
+        return Footprint.ofNode(this).writes();
+    }
+
     /** How one of its arguments is passed. */
     public abstract Mode modeOf(Expression argument);
 }

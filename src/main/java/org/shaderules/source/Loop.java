@@ -47,6 +47,21 @@ public final class Loop extends Statement {
         return Objects.requireNonNull(child(Block.class));
     }
 
+    @Override
+    public boolean completes() {
+        return condition() != null || brokenOutOf();
+    }
+
+    /** Whether a {@code continue} belongs to it. */
+    public boolean continues() {
+        Block body = body();
+        SourceNode node = body;
+        while (node != null && !(node instanceof Continue)) {
+            node = node instanceof Expression || node instanceof Loop ? node.skipping(body) : node.following(body);
+        }
+        return node != null;
+    }
+
     public @Nullable Continuing continuing() {
         return body().lastChild instanceof Continuing continuing ? continuing : null;
     }

@@ -32,6 +32,11 @@ public final class Parameter extends Variable {
         return type() instanceof PointerType pointer && pointer.space() == Space.FUNCTION;
     }
 
+    /** Whether its function may write it, or through it. */
+    public boolean written() {
+        return function != null && function.footprint().writesParameter(position());
+    }
+
     /** Its place among the parameters, from 0. */
     public int position() {
         int position = 0;

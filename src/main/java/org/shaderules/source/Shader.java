@@ -3,6 +3,7 @@ package org.shaderules.source;
 import java.util.List;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
+import org.jspecify.annotations.Nullable;
 
 /** The root of the tree: one file, in one configuration. */
 public final class Shader extends SourceNode {
@@ -14,8 +15,11 @@ public final class Shader extends SourceNode {
     private final CallGraph callGraph = new CallGraph();
     private final List<String> directives = new FastList<>(0);
     final MutableList<Vacancy> vacancies = new FastList<>(0);
+    @Nullable String newVersion;
     int entryPoints;
     int globals;
+    /** Rises when an edit gives a function an effect that it did not have. */
+    int effectsEpoch;
 
     /** The declarations are added as children, and then {@link #finish} is called. */
     public Shader(Language language, Tokens tokens) {
@@ -42,6 +46,36 @@ public final class Shader extends SourceNode {
     /** Whether it has no entry point, so that all its functions count as exported. */
     public boolean library() {
         return entryPoints == 0;
+    }
+
+    /** Its first entry point. */
+    public @Nullable Function entryPoint() {
+        return functions().stream().filter(Function::entryPoint).findFirst().orElse(null);
+    }
+
+    /** The stage of its first entry point. */
+    public @Nullable String stage() {
+        Function entryPoint = entryPoint();
+        return entryPoint == null ? null : entryPoint.stage();
+    }
+
+    public boolean wgsl() {
+        return language.allows(Feature.WGSL_STATEMENTS);
+    }
+
+    /** Whether a local variable of a type can be declared and assigned. */
+    public boolean canStore(Type type) {
+        if (type.scalar() != null) {
+            return type != Scalar.VOID && language.typeName(type) != null;
+        }
+        boolean holdsArray = type instanceof ArrayType
+                || (type instanceof Struct struct && struct.fields().stream().anyMatch(field -> field.type() instanceof ArrayType));
+        return !type.opaque() && language.typeName(type) != null && (!holdsArray || language.allows(Feature.ARRAY_COPIES));
+    }
+
+    /** What an edit has put after {@code #version}; null while the line is as it was written. */
+    public @Nullable String newVersion() {
+        return newVersion;
     }
 
     /** The functions that it defines. */

@@ -168,6 +168,19 @@ public abstract class SourceNode implements Node {
         return null;
     }
 
+    /** The same as {@link #following}, but with the last child first: the reverse of the order of evaluation. */
+    public final @Nullable SourceNode preceding(SourceNode root) {
+        if (lastChild != null) {
+            return lastChild;
+        }
+        for (SourceNode node = this; node != null && node != root; node = node.parent) {
+            if (node.previousSibling != null) {
+                return node.previousSibling;
+            }
+        }
+        return null;
+    }
+
     /** This node and those within it that are of a class, parents first, in a new list. */
     public final <T> List<T> all(Class<T> type) {
         List<T> found = new FastList<>();
@@ -271,7 +284,7 @@ public abstract class SourceNode implements Node {
         return (flags & RESHAPED) != 0;
     }
 
-    /** Whether it is a line that has left the list in which it was written. */
+    /** Whether it is a line whose leading comments have left the list in which they were written. */
     public final boolean moved() {
         return (flags & MOVED) != 0;
     }

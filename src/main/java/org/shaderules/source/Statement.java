@@ -39,6 +39,30 @@ public abstract class Statement extends SourceNode {
         return around;
     }
 
+    /** Whether it is a return or holds one. */
+    public final boolean mayReturn() {
+        SourceNode node = this;
+        while (node != null && !(node instanceof Return)) {
+            node = node instanceof Expression ? node.skipping(this) : node.following(this);
+        }
+        return node != null;
+    }
+
+    /** Whether the statement after it can run, as far as its shape tells. */
+    public boolean completes() {
+        return !(this instanceof Return || this instanceof Break || this instanceof Continue);
+    }
+
+    /** Whether a {@code break} belongs to this loop or switch. */
+    final boolean brokenOutOf() {
+        SourceNode node = firstChild;
+        while (node != null && !(node instanceof Break || node instanceof BreakIf)) {
+            boolean inner = node instanceof Expression || node instanceof Loop || node instanceof Switch;
+            node = inner ? node.skipping(this) : node.following(this);
+        }
+        return node != null;
+    }
+
     /** Comments from elsewhere that are printed above it. */
     public final List<Remark> remarks() {
         return remarks;

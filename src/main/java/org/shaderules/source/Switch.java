@@ -13,6 +13,12 @@ public final class Switch extends Statement {
     }
 
     @Override
+    public boolean completes() {
+        List<Case> cases = cases();
+        return cases.stream().noneMatch(Case::isDefault) || cases.stream().anyMatch(clause -> clause.body().completes()) || brokenOutOf();
+    }
+
+    @Override
     protected SourceNode blank() {
         return new Switch();
     }

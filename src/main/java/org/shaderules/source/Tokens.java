@@ -101,6 +101,16 @@ public final class Tokens {
         return token > 0 && token < count && starts[token] < ends[token - 1];
     }
 
+    /** False if the gap before a token surely holds no comment. */
+    public boolean mayFollowComment(int token) {
+        for (int at = token == 0 ? 0 : ends[token - 1]; at < starts[token]; at++) {
+            if (text[at] == '/') {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public Origin origin(int token) {
         return places.apply(starts[token]);
     }

@@ -15,6 +15,11 @@ public final class Unary extends Expression {
         return operator;
     }
 
+    /** Whether it is WGSL's {@code &} or {@code *}. */
+    public boolean indirect() {
+        return operator == Operator.ADDRESS_OF || operator == Operator.DEREFERENCE;
+    }
+
     public Expression operand() {
         return operand(firstChild);
     }

@@ -13,6 +13,9 @@ final class Upkeep {
         node.function = parent instanceof Function function ? function : parent == null ? null : parent.function;
         node.flags |= SourceNode.ATTACHED;
         count(node, shader, 1);
+        if (node.function != null && node instanceof Declaration local) {
+            node.function.localNames |= 1L << local.name.hashCode();
+        }
         if (node instanceof Binary binary) {
             binary.top = null;
         } else if (node instanceof Variable variable && variable.ordinal == 0) {

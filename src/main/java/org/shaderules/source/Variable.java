@@ -76,8 +76,13 @@ public class Variable extends Declaration {
         return all;
     }
 
+    /** Its precision, written or by default, where precision matters. */
+    public final @Nullable String precision() {
+        return builtIn() ? null : Attribute.precision(this, type, this);
+    }
+
     public final boolean builtIn() {
-        return parent == null && shader == null;
+        return parent == null && foreign();
     }
 
     /** Whether it is declared at module scope, or by the language. */

@@ -16,4 +16,9 @@ public final class Word extends Expression {
     protected SourceNode blank() {
         return new Word(text);
     }
+
+    @Override
+    public String toString() {
+        return text;
+    }
 }

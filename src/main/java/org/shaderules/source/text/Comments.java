@@ -125,8 +125,11 @@ final class Comments {
                 case ATTACHED -> gaps.attached(gap);
             };
             int to = remark.part() == Remark.Part.TRAILING ? gaps.split(gap) : gaps.end(gap);
+            if (remark.part() != Remark.Part.ATTACHED) {
+                (remark.part() == Remark.Part.TRAILING ? copier.trailingKept : copier.leadingKept).set(gap);
+            }
             for (int at = from; at < to; at = gaps.skip(at, to)) {
-                if (gaps.piece(at, to).comment()) {
+                if (gaps.piece(at, to).comment() || gaps.piece(at, to) == Gaps.Piece.DIRECTIVE) {
                     above(at, gaps.skip(at, to), indent);
                 }
             }

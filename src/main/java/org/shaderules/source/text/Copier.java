@@ -25,8 +25,7 @@ final class Copier {
     final BitSet spelledOut = new BitSet();
 
     Shift shift = Shift.NONE;
-    /** While set, what is copied does not count as kept: its original must still be printed in its own place. */
-    boolean pasting;
+    
 
     private int heldFirst = SourceNode.NONE;
     private int heldLast;
@@ -156,7 +155,7 @@ final class Copier {
     }
 
     void keep(int fromGap, int toGap) {
-        if (!pasting && fromGap < toGap) {
+        if (fromGap < toGap) {
             trailingKept.set(fromGap, toGap);
             leadingKept.set(fromGap, toGap);
         }

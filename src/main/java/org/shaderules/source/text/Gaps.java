@@ -173,12 +173,12 @@ final class Gaps {
         return name.equals("define") || name.equals("undef");
     }
 
-    /** The end of the {@code #version} line; -1 if there is none. */
-    int versionEnd() {
+    /** The start of the {@code #version} line; -1 if there is none. */
+    int versionStart() {
         int end = end(0);
         for (int at = 0; at < end; at = skip(at, end)) {
             if (piece(at, end) == Piece.DIRECTIVE && directiveName(at, end).equals("version")) {
-                return skip(at, end);
+                return at;
             }
         }
         return -1;

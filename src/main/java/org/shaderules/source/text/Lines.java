@@ -68,7 +68,7 @@ final class Lines {
     }
 
     private void closing(int gap, String outer, boolean blanks) {
-        keepLeading(gap);
+        copier.leadingKept.set(gap);
         comments.onLines(gaps.split(gap), gaps.end(gap), outer + printer.unit(), blanks, true);
     }
 
@@ -99,27 +99,18 @@ final class Lines {
             if (lead != NONE && !reformats) {
                 copier.shift = line.moved() ? new Copier.Shift(gaps.indentOf(lead), indent) : shift;
             }
-            boolean pasting = copier.pasting;
-            copier.pasting = line.pasted();
+            
             if (adjacent && (gaps.hasLineBreak(lead) || (!opening && !line.moved()))) {
                 gap(lead, since);
             } else {
-                copier.pasting = line.previousSibling() == null
-                        ? pasting
-                        : line.previousSibling().pasted();
                 trailing(last + 1, since);
-                copier.pasting = line.pasted();
                 leading(lead, lead == NONE ? 0 : gaps.split(lead), indent, line != first);
             }
             since = copier.out(adjacent).length();
             printer.line(line);
             last = line.slotLast() == NONE ? -2 : line.slotLast();
             lastMoved = line.moved();
-            if (line.nextSibling() == null && line.pasted() != pasting) {
-                trailing(last + 1, since);
-                last = -2;
-            }
-            copier.pasting = pasting;
+            
         }
         copier.shift = shift;
         return last;
@@ -134,7 +125,7 @@ final class Lines {
     /** Copies a gap, without its trailing part if that was printed after the output had the length {@code since}. */
     void gap(int gap, int since) {
         if (printedSince(gap, since)) {
-            keepLeading(gap);
+            copier.leadingKept.set(gap);
             int split = gaps.split(gap);
             if (split == gaps.end(gap)) {
                 copier.text(" ");
@@ -149,11 +140,7 @@ final class Lines {
         return !trailingPrintedAt.isEmpty() && trailingPrintedAt.getIfAbsent(gap, -1) > since;
     }
 
-    private void keepLeading(int gap) {
-        if (!copier.pasting) {
-            copier.leadingKept.set(gap);
-        }
-    }
+    
 
     /** Prints the comments that end the line before a gap. What follows must start a new line. */
     private void trailing(int gap, int since) {
@@ -161,9 +148,7 @@ final class Lines {
         if (gap <= 0 || printedSince(gap, since)) {
             return;
         }
-        if (!copier.pasting) {
-            copier.trailingKept.set(gap);
-        }
+        copier.trailingKept.set(gap);
         int start = gaps.start(gap);
         int split = gaps.split(gap);
         if (gaps.nextComment(start, split) < split) {
@@ -179,7 +164,7 @@ final class Lines {
     /** Starts a line, after the blank lines and comments of a gap from an offset on. */
     private void leading(int gap, int from, String indent, boolean blanks) {
         if (gap != NONE) {
-            keepLeading(gap);
+            copier.leadingKept.set(gap);
         }
         if (gap != NONE && !reformats && from < gaps.end(gap) && (blanks || !blank(from, gaps.end(gap)))) {
             if (gaps.piece(from, gaps.end(gap)) != Gaps.Piece.LINE_BREAK) {
@@ -296,7 +281,7 @@ final class Lines {
         }
         trailing(last + 1, since);
         vacancies.forEach(this::vacate);
-        keepLeading(gap);
+        copier.leadingKept.set(gap);
         int from = gap == 0 && shader.firstChild() != null ? gaps.attached(gap) : gaps.split(gap);
         comments.onLines(from, gaps.end(gap), "", true, true);
         copier.out().startLine("");

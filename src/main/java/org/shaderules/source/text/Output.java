@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Tokens;
@@ -15,6 +16,9 @@ final class Output {
     private final @Nullable IntArrayList copies;
     private byte[] bytes;
     private int length;
+    private int cutFrom;
+    private int cutTo;
+    private String versionText = "";
     private int insertAt = -1;
     private String inserted = "";
 
@@ -35,18 +39,34 @@ final class Output {
         }
     }
 
-    /** Has some lines follow the original line that ends at an offset; with -1, start the output. */
-    void insertAfter(int offset, List<String> lines) {
-        if (offset < 0) {
+    /** Has the {@code #version} line say something else, if {@code version} is not null, and has some lines follow it. */
+    void amendVersion(Gaps gaps, @Nullable String version, List<String> lines) {
+        int start = version == null && lines.isEmpty() ? -1 : gaps.versionStart();
+        String versionLine = version == null ? "" : "#version " + version;
+        if (start < 0) {
+            write(version == null ? "" : versionLine + lineBreak);
             lines.forEach(line -> write(line + lineBreak));
-        } else if (!lines.isEmpty()) {
-            insertAt = offset;
-            inserted = lineBreak + String.join(lineBreak, lines);
+            return;
         }
+        int end = gaps.skip(start, gaps.end(0));
+        int comment = gaps.nextComment(start, end);
+        cutFrom = version == null ? start : start + 1;
+        cutTo = version == null ? start : comment;
+        versionText = version == null ? "" : versionLine.substring(1) + (comment < end ? " " : "");
+        insertAt = end;
+        inserted = lines.stream().map(line -> lineBreak + line).collect(Collectors.joining());
     }
 
     void copy(int from, int to) {
-        if (from < insertAt && insertAt <= to) {
+        if (cutFrom < cutTo && from < cutTo && to > cutFrom) {
+            copy(from, cutFrom);
+            write(versionText);
+            versionText = "";
+            copy(cutTo, to);
+            if (Math.min(to, cutTo) == insertAt) {
+                write(inserted);
+            }
+        } else if (from < insertAt && insertAt <= to) {
             int at = insertAt;
             insertAt = -1;
             copy(from, at);

@@ -55,6 +55,8 @@ public final class Printer implements Pen {
     /** The last token of the present line. */
     private int lineLast = NONE;
 
+    private boolean linePasted;
+
     private Printer(Shader shader, Syntax syntax, Style style, boolean traced, Strays strays) {
         this.shader = shader;
         this.syntax = syntax;
@@ -63,7 +65,7 @@ public final class Printer implements Pen {
         gaps = new Gaps(shader);
         reformats = style == Style.REFORMAT;
         Output out = new Output(tokens, gaps.lineBreak(), traced);
-        out.insertAfter(gaps.versionEnd(), shader.addedDirectives());
+        out.amendVersion(gaps, shader.newVersion(), shader.addedDirectives());
         copier = new Copier(tokens, gaps, out, style != Style.KEEP);
         comments = new Comments(tokens, gaps, copier, style != Style.KEEP);
         lines = new Lines(this, tokens, gaps, copier, comments, reformats);
@@ -184,6 +186,11 @@ public final class Printer implements Pen {
         }
         caughtUp = line.firstToken();
         lineLast = line.lastToken();
+        linePasted = line.pasted();
+        Copier.Shift shift = copier.shift;
+        if (caughtUp != NONE && line.slotFirst() != caughtUp) {
+            copier.shift = new Copier.Shift(gaps.indentOf(caughtUp), copier.out(true).indent());
+        }
         if (reformats && caughtUp != NONE) {
             copier.out().trace(tokens.start(caughtUp), 1);
             if (comments.inUse(caughtUp, indent, false) || copier.out().last() == '/') {
@@ -191,6 +198,7 @@ public final class Printer implements Pen {
             }
         }
         terminated(line);
+        copier.shift = shift;
         indent = outer;
     }
 
@@ -218,8 +226,8 @@ public final class Printer implements Pen {
         boolean ended = false;
         while (caughtUp != NONE && caughtUp < token && token <= lineLast) {
             int gap = ++caughtUp;
-            if (copier.pasting || !copier.leadingKept.get(gap)) {
-                int from = copier.trailingKept.get(gap) && !copier.pasting ? gaps.split(gap) : gaps.start(gap);
+            if (linePasted || !copier.leadingKept.get(gap)) {
+                int from = copier.trailingKept.get(gap) && !linePasted ? gaps.split(gap) : gaps.start(gap);
                 copier.keep(gap, gap + 1);
                 ended = comments.inLine(from, gaps.end(gap), indent, ended);
                 ended = comments.inUse(gap, indent, ended);
@@ -277,10 +285,9 @@ public final class Printer implements Pen {
             copier.shift = new Copier.Shift(
                     gaps.indentOf(node instanceof Block ? node.lastToken() : node.firstToken()), indent);
         }
-        boolean pasting = copier.pasting;
-        copier.pasting = node.pasted();
+        
         copier.tokens(node.firstToken(), node.lastToken());
-        copier.pasting = pasting;
+        
         copier.shift = shift;
     }
 
@@ -364,8 +371,7 @@ public final class Printer implements Pen {
                 || (node instanceof Statement && node.parent() instanceof Block)) {
             indent = copier.out(true).indent();
         }
-        boolean pasting = copier.pasting;
-        copier.pasting = node.pasted();
+        
         int next = node.firstToken();
         int since = Integer.MAX_VALUE;
         for (SourceNode child = node.firstChild(); child != null; child = child.nextSibling()) {
@@ -387,7 +393,7 @@ public final class Printer implements Pen {
             next = child.slotLast() + 1;
         }
         tail(node, next, next > node.firstToken(), since);
-        copier.pasting = pasting;
+        
         indent = outer;
     }
 
