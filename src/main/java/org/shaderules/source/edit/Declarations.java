@@ -1,0 +1,121 @@
+package org.shaderules.source.edit;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.source.Arm;
+import org.shaderules.source.Attribute;
+import org.shaderules.source.Block;
+import org.shaderules.source.Builtin;
+import org.shaderules.source.BuiltinCall;
+import org.shaderules.source.Declare;
+import org.shaderules.source.Effect;
+import org.shaderules.source.Empty;
+import org.shaderules.source.Expression;
+import org.shaderules.source.Function;
+import org.shaderules.source.If;
+import org.shaderules.source.Invocation;
+import org.shaderules.source.Loop;
+import org.shaderules.source.SourceNode;
+import org.shaderules.source.Switch;
+import org.shaderules.source.Variable;
+import org.shaderules.source.Verbatim;
+
+/** Erases declarations, and changes their qualifiers and attributes. */
+final class Declarations {
+    private final Workshop shop;
+    private final Headers headers;
+    private final Globals globals;
+
+    Declarations(Workshop shop, Headers headers, Globals globals) {
+        this.shop = shop;
+        this.headers = headers;
+        this.globals = globals;
+    }
+
+    void erase(SourceNode node) {
+        if (node instanceof Function function) {
+            globals.erase(function);
+        } else if (node instanceof Variable variable && variable.parent() instanceof Declare declare && declare.variables().size() == 1) {
+            erase(declare);
+        } else if (node instanceof Arm arm && arm.parent() instanceof If chain && chain.arms().size() == 1) {
+            Block otherwise = chain.otherwise();
+            shop.changes.replace(chain, otherwise == null ? new Empty() : Workshop.block(otherwise.statements().stream().map(shop::take).toList()));
+        } else if (node instanceof Block body && body.block() == null && !(body.parent() instanceof If)) {
+            body.statements().forEach(shop::take);
+        } else if (node instanceof Expression && !(node.parent() instanceof Variable || node.parent() instanceof Invocation)) {
+            throw new IllegalArgumentException("an operand cannot be erased; replace it, or erase its statement");
+        } else {
+            shop.take(node);
+        }
+    }
+
+    /** The node that holds a declaration's attributes. A GLSL variable is first given a declaration of its own. */
+    private SourceNode holder(SourceNode node) {
+        if (node instanceof If chain) {
+            return chain.firstArm();
+        }
+        if (shop.wgsl || !(node instanceof Variable variable) || !(variable.parent() instanceof Declare declare)) {
+            return node;
+        }
+        if (declare.variables().size() > 1) {
+            headers.free(declare);
+            headers.split(declare);
+        }
+        return Workshop.parentOf(variable);
+    }
+
+    void setAttribute(SourceNode node, String name, @Nullable Expression value) {
+        SourceNode holder = holder(node);
+        Attribute attribute = holder.attribute(name);
+        if (attribute == null) {
+            boolean control = holder instanceof Loop || holder instanceof Arm || holder instanceof Switch;
+            Attribute.Form form = shop.wgsl
+                    ? Attribute.Form.AT
+                    : control ? Attribute.Form.BRACKETS : value == null ? Attribute.Form.KEYWORD : Attribute.Form.LAYOUT;
+            attribute = shop.changes.insert(holder, new Attribute(form, name), successor(holder, form, name));
+        }
+        Expression old = attribute.value();
+        if (value != null && old != null) {
+            shop.changes.replace(old, value);
+        } else if (value != null) {
+            shop.changes.insert(attribute, value, null);
+        }
+    }
+
+    /** Old versions of GLSL want a layout first, then interpolation, then storage, and precision last. */
+    private static @Nullable SourceNode successor(SourceNode holder, Attribute.Form form, String name) {
+        boolean last = new Attribute(form, name).precision();
+        SourceNode next = holder.firstChild();
+        while (next instanceof Attribute attribute && (last || attribute.form() != Attribute.Form.KEYWORD)) {
+            next = next.nextSibling();
+        }
+        return next;
+    }
+
+    void rename(Attribute old, String name) {
+        Attribute renamed = new Attribute(old.form(), name);
+        shop.changes.replace(old, renamed);
+        old.arguments().forEach(argument -> shop.changes.insert(renamed, shop.take(argument), null));
+    }
+
+    BuiltinCall rename(BuiltinCall old, String name) {
+        return shop.rework(old, () -> {
+            BuiltinCall renamed = new BuiltinCall(Builtin.unknown(name));
+            old.children(SourceNode.class).forEach(argument -> renamed.add(shop.take(argument)));
+            return shop.typed(renamed);
+        });
+    }
+
+    void requireExtension(String name) {
+        if (!shop.wgsl) {
+            String text = new String(shop.shader.tokens().text(), 0, shop.shader.tokens().length(), StandardCharsets.ISO_8859_1);
+            if (!Pattern.compile("#\\s*extension\\s+" + Pattern.quote(name) + "\\s*:\\s*(require|enable)").matcher(text).find()) {
+                shop.changes.addDirective("#extension " + name + " : require");
+            }
+        } else if (shop.shader.children(Verbatim.class).stream()
+                .noneMatch(line -> line.words().startsWith("enable") && Arrays.asList(line.words().split("[ ,]+")).contains(name))) {
+            shop.changes.insert(shop.shader, new Verbatim("enable " + name, Effect.NONE), shop.shader.firstChild());
+        }
+    }
+}

@@ -1,0 +1,182 @@
+package org.shaderules.source.edit;
+
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.source.ArraySize;
+import org.shaderules.source.ArrayType;
+import org.shaderules.source.Attribute;
+import org.shaderules.source.Block;
+import org.shaderules.source.Construct;
+import org.shaderules.source.Declaration;
+import org.shaderules.source.Declare;
+import org.shaderules.source.Expression;
+import org.shaderules.source.Feature;
+import org.shaderules.source.Function;
+import org.shaderules.source.Named;
+import org.shaderules.source.Prototype;
+import org.shaderules.source.Shader;
+import org.shaderules.source.SourceNode;
+import org.shaderules.source.Space;
+import org.shaderules.source.Statement;
+import org.shaderules.source.Variable;
+
+/** Edits at module scope, where in GLSL a declaration must stand before its uses. */
+final class Globals {
+    private final Workshop shop;
+    private final Headers headers;
+    /** The order of the module's lines; emptied when one is added or moved. */
+    private final ObjectIntHashMap<SourceNode> ranks = new ObjectIntHashMap<>();
+
+    Globals(Workshop shop, Headers headers) {
+        this.shop = shop;
+        this.headers = headers;
+    }
+
+    /** The module-scope line that a node is part of. */
+    static SourceNode lineOf(SourceNode node) {
+        SourceNode line = node.function() != null ? Objects.requireNonNull(node.function()) : node;
+        while (line.parent() != null && !(line.parent() instanceof Shader)) {
+            line = Workshop.parentOf(line);
+        }
+        return line;
+    }
+
+    private int rank(SourceNode line) {
+        if (!ranks.containsKey(line)) {
+            ranks.clear();
+            for (SourceNode each = shop.shader.firstChild(); each != null; each = each.nextSibling()) {
+                ranks.put(each, ranks.size());
+            }
+        }
+        return ranks.get(line);
+    }
+
+    /** The line from which on a global can be named; null for one of the language's own. */
+    private static @Nullable SourceNode introduction(@Nullable Declaration used) {
+        if (used instanceof Function function && !function.prototypes().isEmpty()) {
+            SourceNode prototype = lineOf(function.prototypes().get(0));
+            return prototype instanceof Prototype && prototype.attached() ? prototype : function.attached() ? function : null;
+        }
+        return used != null && used.attached() && used.function() == null ? lineOf(used) : null;
+    }
+
+    /** The last of the lines that some code depends on. */
+    private @Nullable SourceNode lastNeeded(SourceNode code) {
+        SourceNode last = null;
+        for (SourceNode node = code; node != null; node = node.following(code)) {
+            SourceNode needed = node instanceof Named use && !(node instanceof Declaration) ? introduction(use.named()) : null;
+            if (needed != null && (last == null || rank(needed) > rank(last))) {
+                last = needed;
+            }
+        }
+        return last;
+    }
+
+    /** Moves a function down, leaving a prototype, if code that is to go into it names something declared after it. */
+    void makeVisible(SourceNode code, Function user) {
+        if (shop.language.allows(Feature.ANY_ORDER) || (code.attached() && rank(lineOf(code)) < rank(user))) {
+            return;
+        }
+        SourceNode source = code.function() != null ? Objects.requireNonNull(code.function()) : code;
+        SourceNode needed = lastNeeded(source);
+        if (needed != null && rank(needed) > rank(user)) {
+            moveAfter(user, needed);
+        }
+    }
+
+    private void moveAfter(Function function, SourceNode line) {
+        if (function.called() && function.prototypes().isEmpty()) {
+            Prototype prototype = new Prototype(function, SourceNode.NONE);
+            for (SourceNode part = function.firstChild(); part != null && !(part instanceof Block); part = part.nextSibling()) {
+                prototype.add(Workshop.copy(part));
+            }
+            shop.changes.insert(shop.shader, prototype, function);
+        }
+        shop.take(function);
+        shop.changes.insert(shop.shader, function, line.nextSibling());
+        ranks.clear();
+    }
+
+    /** Adds a line before the first function, or later if it needs something that is declared later. */
+    void add(SourceNode line) {
+        SourceNode needed = shop.language.allows(Feature.ANY_ORDER) ? null : lastNeeded(line);
+        SourceNode before = shop.shader.firstChild();
+        while (before != null && !(before instanceof Function)) {
+            before = before.nextSibling();
+        }
+        // New functions keep the order in which they came, as they may call each other.
+        while (before != null && before.firstToken() == SourceNode.NONE) {
+            before = before.nextSibling();
+        }
+        boolean later = needed != null && before != null && rank(needed) >= rank(before);
+        shop.changes.insert(shop.shader, line, later ? Objects.requireNonNull(needed).nextSibling() : before);
+    }
+
+    void erase(Function function) {
+        for (Prototype prototype : function.prototypes()) {
+            if (prototype.attached()) {
+                shop.changes.delete(prototype);
+            }
+        }
+        if (function.attached()) {
+            shop.changes.delete(function);
+        }
+    }
+
+    /** Has {@code main} begin by initialising a global, and then each later one whose initialiser is not constant. */
+    void initializeInMain(Variable first) {
+        Function main = Objects.requireNonNull(shop.shader.entryPoint());
+        List<Variable> late = new FastList<>();
+        for (SourceNode line = lineOf(first); line != null; line = line.nextSibling()) {
+            for (Variable variable : line instanceof Declare declare ? declare.variables() : List.<Variable>of()) {
+                Expression value = variable.initializer();
+                if (value != null && (variable == first || !late.isEmpty()) && !value.constant() && variable.space() == Space.PRIVATE) {
+                    late.add(variable);
+                }
+            }
+        }
+        SourceNode last = lineOf(late.get(late.size() - 1));
+        if (rank(last) > rank(main)) {
+            moveAfter(main, last);
+        }
+        Block body = Objects.requireNonNull(main.body());
+        Statement start = body.first();
+        for (Variable variable : late) {
+            // A copy, so that the rules see the calls in it as new ones, which have a caller.
+            Expression value = spelledOut(Workshop.copy(shop.take(Objects.requireNonNull(variable.initializer()))));
+            makeAssignable(variable);
+            shop.changes.insert(body, Workshop.assign(variable, value), start);
+        }
+    }
+
+    /** An initialiser list as the constructor that an assignment needs. */
+    private Expression spelledOut(Expression value) {
+        if (value instanceof Construct list && list.typeName() == null) {
+            return shop.construct(list.type(), list.arguments().stream().map(part -> spelledOut(shop.take(part))).toList());
+        }
+        return value;
+    }
+
+    private void makeAssignable(Variable variable) {
+        boolean unsized = variable.type() instanceof ArrayType
+                && Objects.requireNonNull(variable.declare()).all(ArraySize.class).stream().anyMatch(size -> size.size() == null);
+        if (!unsized && !variable.has("const")) {
+            return;
+        }
+        if (Objects.requireNonNull(variable.declare()).variables().size() > 1) {
+            headers.split(Objects.requireNonNull(variable.declare()));
+        }
+        Attribute constant = variable.attribute("const");
+        if (constant != null) {
+            shop.take(constant);
+            variable.setKind(Variable.Kind.VAR);
+        }
+        if (unsized) {
+            variable.children(ArraySize.class).forEach(shop::take);
+            shop.changes.replace(Objects.requireNonNull(variable.typeName()), Objects.requireNonNull(shop.language.typeName(variable.type())));
+        }
+    }
+}

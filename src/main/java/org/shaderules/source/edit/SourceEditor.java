@@ -1,0 +1,224 @@
+package org.shaderules.source.edit;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Dialect;
+import org.shaderules.ir.EditListener;
+import org.shaderules.ir.Editor;
+import org.shaderules.ir.Limits;
+import org.shaderules.source.Arm;
+import org.shaderules.source.Assignment;
+import org.shaderules.source.Call;
+import org.shaderules.source.Declare;
+import org.shaderules.source.Expression;
+import org.shaderules.source.Function;
+import org.shaderules.source.If;
+import org.shaderules.source.Invocation;
+import org.shaderules.source.Loop;
+import org.shaderules.source.Return;
+import org.shaderules.source.Shader;
+import org.shaderules.source.Statement;
+import org.shaderules.source.Variable;
+import org.shaderules.source.Write;
+import org.shaderules.source.facts.Exit;
+
+/** The global {@code edit} of rules for GLSL and WGSL: the general verbs, and those that the built-in sets are made of. */
+public final class SourceEditor extends GeneralVerbs implements Editor {
+    private final Temporaries temporaries;
+    private final Exits exits;
+    private final Arguments arguments;
+    private final Pasting pasting;
+    private @Nullable Lift lift;
+
+    public SourceEditor(Shader shader, Limits limits) {
+        super(shader);
+        temporaries = new Temporaries(shop);
+        exits = new Exits(shop, templates);
+        arguments = new Arguments(shop, temporaries, headers);
+        pasting = new Pasting(shop, temporaries, globals, limits);
+    }
+
+    @Override
+    public Dialect dialect() {
+        return Dialect.SOURCE;
+    }
+
+    @Override
+    public void begin(EditListener listener) {
+        Lift fact = new Lift(listener);
+        lift = fact;
+        shop.changes.watch(parent -> fact.shaderChanged());
+        shop.changes.begin(listener);
+    }
+
+    /** No edit is ever put off. */
+    @Override
+    public void settle() {}
+
+    @Override
+    public void verify() {
+        Verifier.verify(shop.shader);
+    }
+
+    private Lift lift() {
+        return Objects.requireNonNull(lift);
+    }
+
+    // Hoisting. Rules ask for it with Hoist, WantsStatement and Prepare; these are the steps that serve them.
+
+    /** Makes an expression the subject of the {@link Lift} fact, until its goal is reached. */
+    public void startLift(Expression expression, Lift.Goal goal, String name, Variable.Kind kind) {
+        lift().start(expression, goal, name, kind);
+    }
+
+    public void startLift(Expression expression, Lift.Goal goal, String name) {
+        startLift(expression, goal, name, Variable.Kind.LET);
+    }
+
+    /** Goes back to what was being lifted before. */
+    public void finishLift() {
+        lift().finish();
+    }
+
+    /** Gives up, and tells which expression had been asked for. */
+    public Expression abandonLift() {
+        return lift().abandon();
+    }
+
+    /** Moves a value into a new variable before its statement. Nothing may be in its way: ask with {@code Hoist} otherwise. */
+    public Variable bind(Expression value, String name, Variable.Kind kind) {
+        lift().finish(value);
+        return temporaries.bind(value, name, kind);
+    }
+
+    /** Makes an assignment or an increment a statement before its own, and uses its value in its place. */
+    public void separate(Expression write, String name) {
+        lift().finish(write);
+        temporaries.separate((Write) write, name);
+    }
+
+    /** Turns {@code &&}, {@code ||}, {@code ?:} or a list of commas into statements before its own. */
+    public void unfold(Expression wrapper) {
+        lift().finish(wrapper);
+        temporaries.unfold(wrapper);
+    }
+
+    /** Turns {@code x += e} into {@code x = x + e}, evaluating the indices of {@code x} once. */
+    public void spellOut(Assignment compound) {
+        temporaries.spellOut(compound);
+    }
+
+    /** Puts the first part of a {@code for} before the loop. */
+    public void moveInitializerOut(Loop loop) {
+        headers.moveInitializerOut(loop);
+    }
+
+    /** Tests the condition of a {@code for} or a {@code while} at the start of its body. */
+    public void moveConditionIn(Loop loop) {
+        headers.moveConditionIn(loop);
+    }
+
+    /** Moves a step or a {@code do}'s condition to the end of a body that has no {@code continue}. */
+    public void moveToEndOfBody(Loop loop) {
+        headers.moveToEnd(loop);
+    }
+
+    /** Moves a step or a {@code do}'s condition to the start of the body, for every trip but the first. */
+    public void moveToNextTrip(Loop loop) {
+        headers.moveToNextTrip(loop);
+    }
+
+    /** Turns WGSL's {@code for} into a {@code loop} with a {@code continuing}. */
+    public void moveStepToContinuing(Loop loop) {
+        headers.moveStepToContinuing(loop);
+    }
+
+    /** Turns {@code else if} into {@code else { if }}. */
+    public void nestArm(Arm arm) {
+        headers.nest(arm);
+    }
+
+    /** Cuts an {@code else if} chain into statements side by side, at this arm and those like it. */
+    public void flattenChain(Arm arm) {
+        headers.flatten(arm);
+    }
+
+    /** Gives each variable of a declaration a declaration of its own. */
+    public void splitDeclaration(Declare declare) {
+        headers.split(declare);
+    }
+
+    // Returns.
+
+    /** Declares a function's result variable, and returns it at the function's end. */
+    public Exit openExit(Function function) {
+        return exits.open(function);
+    }
+
+    /** How many levels guards would nest, because declarations stand between the returns. */
+    public int guardDepth(Function function) {
+        return Exits.guardDepth(function);
+    }
+
+    /** Puts a body, from its first return on, in a loop or a switch that runs once. */
+    public void wrapInOneTrip(Exit exit) {
+        exits.wrapInOneTrip(exit);
+    }
+
+    public Variable declareReturnFlag(Exit exit) {
+        return exits.declareFlag(exit);
+    }
+
+    /** Makes what follows a guard clause its {@code else}. */
+    public void moveRestIntoElse(Statement clause, Exit exit) {
+        exits.moveRestIntoElse((If) clause, exit);
+    }
+
+    /** Puts what follows a statement under {@code if (!flag)}, as far as the next statement that may return. */
+    public void guardWhatFollows(Statement statement, Variable flag, Exit exit) {
+        exits.guardWhatFollows(statement, flag, exit);
+    }
+
+    /** Turns a return into a store of its value, the raising of the flag if one is given, and a {@code break} if it can have one. */
+    public void recordReturn(Statement exit, @Nullable Variable result, @Nullable Variable flag) {
+        exits.record((Return) exit, result, flag);
+    }
+
+    // Calls.
+
+    /**
+     * Passes some outputs of a call through locals: each index is evaluated once, before the call, and the locals are written
+     * back after it in the order of the parameters. Nothing may be in the call's way: ask with {@code Prepare}.
+     */
+    public void passThroughLocals(Expression call, Collection<?> outputs) {
+        arguments.passThroughLocals((Invocation) call, outputs);
+    }
+
+    /** The outputs of a call that its callee's body could not write directly. */
+    public List<Expression> outputsToCopy(Call call) {
+        return new Substitution(call).outputsToCopy();
+    }
+
+    /** Whether a call can become its callee's one expression where it stands, with no statement before it. */
+    public boolean fitsInPlace(Call call) {
+        return call.callee().formula() != null && new Substitution(call).fitsInPlace();
+    }
+
+    /** Whether the callee's statements, pasted at a call, would nest more deeply than compilers allow. */
+    public boolean nestsTooDeep(Call call) {
+        return Depth.tooDeep(call);
+    }
+
+    /** Replaces a call by its callee's body. The call must fit in place, or have nothing in its way and no outputs to copy. */
+    public void spliceBody(Call call) {
+        lift().finish(call);
+        pasting.splice(call);
+    }
+
+    /** Moves the initialiser of the GLSL global around an expression, and the later ones that are not constant, into {@code main}. */
+    public void initializeInMain(Expression part) {
+        globals.initializeInMain(Objects.requireNonNull(part.enclosing(Variable.class)));
+    }
+}
