@@ -77,11 +77,10 @@ final class Globals {
 
     /** Moves a function down, leaving a prototype, if code that is to go into it names something declared after it. */
     void makeVisible(SourceNode code, Function user) {
-        if (shop.language.allows(Feature.ANY_ORDER) || (code.attached() && rank(lineOf(code)) < rank(user))) {
+        if (shop.language.allows(Feature.ANY_ORDER) || rank(lineOf(code)) < rank(user)) {
             return;
         }
-        SourceNode source = code.function() != null ? Objects.requireNonNull(code.function()) : code;
-        SourceNode needed = lastNeeded(source);
+        SourceNode needed = lastNeeded(code);
         if (needed != null && rank(needed) > rank(user)) {
             moveAfter(user, needed);
         }

@@ -54,7 +54,7 @@ final class Pasting {
         if (grown + callee.nodeCount() > limits.of(Limit.GROWTH)) {
             throw limits.passed(Limit.GROWTH, call.origin());
         }
-        globals.makeVisible(original, Objects.requireNonNull(call.function()));
+        globals.makeVisible(callee, Objects.requireNonNull(call.function()));
         Substitution plan = new Substitution(call);
         boolean inPlace = plan.fitsInPlace();
         Statement line = Workshop.line(call);
@@ -68,10 +68,7 @@ final class Pasting {
 
         Return exit = body.last() instanceof Return last ? last : null;
         List<Remark> closing = closingRemarks(original, exit);
-        Expression result = exit == null ? null : exit.value();
-        if (exit != null) {
-            shop.take(exit);
-        }
+        Expression result = exit == null ? null : shop.take(exit).value();
         result = result == null ? null : shop.take(result);
         if (Substitution.sealed(callee)) {
             result = pasteInBraces(callee, body, result, line);
@@ -94,7 +91,7 @@ final class Pasting {
         for (int i = 0; i < plan.parameters.size(); i++) {
             Parameter parameter = plan.parameters.get(i);
             Expression argument = plan.arguments.get(i);
-            if (parameter.type().opaque()) {
+            if (Substitution.handle(parameter) && !(parameter.type() instanceof PointerType)) {
                 temporaries.pin(argument, plan.footprint);
                 pasted.put(parameter, argument);
             } else if (fitting.get(i)) {

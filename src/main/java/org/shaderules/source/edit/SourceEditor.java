@@ -47,6 +47,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
 
     @Override
     public void begin(EditListener listener) {
+        shop.language.forgetAnalyses();
         Lift fact = new Lift(listener);
         lift = fact;
         shop.changes.watch(parent -> fact.shaderChanged());
@@ -60,6 +61,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
     @Override
     public void verify() {
         Verifier.verify(shop.shader);
+        shop.language.verify(shop.shader);
     }
 
     private Lift lift() {
@@ -203,7 +205,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
 
     /** Whether a call can become its callee's one expression where it stands, with no statement before it. */
     public boolean fitsInPlace(Call call) {
-        return call.callee().formula() != null && new Substitution(call).fitsInPlace();
+        return call.callee().formula() != null && !call.callee().returnsEarly() && new Substitution(call).fitsInPlace();
     }
 
     /** Whether the callee's statements, pasted at a call, would nest more deeply than compilers allow. */

@@ -61,8 +61,7 @@ final class Substitution {
         parameters = callee.parameters();
         arguments = call.arguments();
         footprint = Footprint.of(call);
-        Block body = Objects.requireNonNull(callee.body());
-        formula = body.first() instanceof Return only && only == body.last() && !sealed(callee) ? only.value() : null;
+        formula = callee.formula() == null || sealed(callee) ? null : callee.formula();
         for (int i = 0; i < arguments.size(); i++) {
             constants.set(i, arguments.get(i).constant());
         }
@@ -78,7 +77,7 @@ final class Substitution {
 
     /** Whether a parameter is a handle or a pointer, which no variable needs to or can hold. */
     static boolean handle(Parameter parameter) {
-        return parameter.type().opaque() || parameter.type() instanceof PointerType;
+        return parameter.type() instanceof PointerType || !parameter.shader().canStore(parameter.type());
     }
 
     boolean fits(int position) {
@@ -174,7 +173,7 @@ final class Substitution {
         return convertible
                 && callee.attributes().stream().noneMatch(Workshop::qualifiesValue)
                 && (!constant || stored || takesConstant(call))
-                && (stored || Objects.equals(result.precision(), callee.precision()) || (constant && hasPrecisionOf(call, callee.precision())))
+                && (stored || Objects.equals(call.shader().language().precisionOf(result), callee.precision()) || (constant && hasPrecisionOf(call, callee.precision())))
                 && (storage == null || stored || !Order.disturbed(call, storage));
     }
 

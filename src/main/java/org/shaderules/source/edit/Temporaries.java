@@ -85,8 +85,7 @@ final class Temporaries {
     void separate(Write write, String name) {
         Statement line = Workshop.line(write);
         Footprint footprint = Footprint.of(write);
-        shop.changes.changed(write);
-        new Temporaries(shop).pin(write.target(), footprint);
+        pin(write.target(), footprint);
         Expression target = write.target();
         Footprint read = Footprint.of(target);
         boolean postfix = write instanceof Increment step && !step.prefix();
