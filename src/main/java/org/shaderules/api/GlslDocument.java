@@ -8,8 +8,7 @@ import org.shaderules.glsl.preprocess.Configuration;
 import org.shaderules.glsl.preprocess.Includes;
 import org.shaderules.glsl.preprocess.SourceFile;
 import org.shaderules.ir.Editor;
-import org.shaderules.ir.Fault;
-import org.shaderules.ir.Origin;
+import org.shaderules.source.edit.SourceEditor;
 
 /** Reads and writes GLSL. */
 final class GlslDocument implements Document, Includes {
@@ -58,7 +57,7 @@ final class GlslDocument implements Document, Includes {
 
     @Override
     public Editor editor() {
-        throw new Fault(Origin.UNKNOWN, "this build has no editor for GLSL");
+        return new SourceEditor(file.shader(), input.limits());
     }
 
     @Override

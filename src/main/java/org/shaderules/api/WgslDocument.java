@@ -1,9 +1,8 @@
 package org.shaderules.api;
 
 import org.shaderules.ir.Editor;
-import org.shaderules.ir.Fault;
-import org.shaderules.ir.Origin;
 import org.shaderules.source.Shader;
+import org.shaderules.source.edit.SourceEditor;
 import org.shaderules.source.text.Printer;
 import org.shaderules.source.text.Style;
 import org.shaderules.wgsl.Wgsl;
@@ -25,7 +24,7 @@ final class WgslDocument implements Document {
 
     @Override
     public Editor editor() {
-        throw new Fault(Origin.UNKNOWN, "this build has no editor for " + input.format());
+        return new SourceEditor(shader, input.limits());
     }
 
     @Override

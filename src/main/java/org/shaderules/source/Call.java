@@ -18,8 +18,6 @@ public final class Call extends Invocation implements CallSite, Named {
         return callee;
     }
 
-    
-
     @Override
     public @Nullable Function caller() {
         return function;

@@ -152,7 +152,11 @@ public final class Changes {
     }
 
     private static List<Remark> joined(List<Remark> first, List<Remark> second) {
-        return first.isEmpty() ? second : second.isEmpty() ? first : Stream.concat(first.stream(), second.stream()).toList();
+        return first.isEmpty()
+                ? second
+                : second.isEmpty()
+                        ? first
+                        : Stream.concat(first.stream(), second.stream()).toList();
     }
 
     /** Has a node laid out afresh. */
@@ -173,7 +177,10 @@ public final class Changes {
             notices.entered(node);
         }
         Function function = root.function;
-        if (function != null && function.footprint != null && function.footprintEpoch == shader.effectsEpoch && !function.footprint.covers(Footprint.of(root))) {
+        if (function != null
+                && function.footprint != null
+                && function.footprintEpoch == shader.effectsEpoch
+                && !function.footprint.covers(Footprint.of(root))) {
             shader.effectsEpoch++;
         }
         notices.after(parent, root.previousSibling, before, state);
@@ -207,7 +214,9 @@ public final class Changes {
         }
         SourceNode scope = declaration.function != null ? declaration.function : shader;
         for (SourceNode node = scope; node != null; node = node.following(scope)) {
-            if (node == declaration || Upkeep.used(node) == declaration || (node instanceof Prototype prototype && prototype.named() == declaration)) {
+            if (node == declaration
+                    || Upkeep.used(node) == declaration
+                    || (node instanceof Prototype prototype && prototype.named() == declaration)) {
                 node.touch();
                 notices.changed(node);
             }

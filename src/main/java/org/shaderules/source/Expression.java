@@ -56,7 +56,9 @@ public abstract class Expression extends SourceNode {
         }
         return part instanceof Reference
                 || part.constant()
-                || (part instanceof Unary unary && unary.indirect() && unary.operand().repeatable());
+                || (part instanceof Unary unary
+                        && unary.indirect()
+                        && unary.operand().repeatable());
     }
 
     /** Whether this very node, apart from its operands, writes something. */
@@ -70,7 +72,9 @@ public abstract class Expression extends SourceNode {
      */
     public final boolean alone() {
         if (parent instanceof Binary list && list.operator() == Operator.COMMA) {
-            return list.top().operator() == Operator.COMMA && list.top().parent instanceof Evaluate header && header.parent instanceof Loop;
+            return list.top().operator() == Operator.COMMA
+                    && list.top().parent instanceof Evaluate header
+                    && header.parent instanceof Loop;
         }
         if (parent instanceof Evaluate || !(this instanceof Invocation)) {
             return parent instanceof Evaluate;
@@ -79,7 +83,10 @@ public abstract class Expression extends SourceNode {
             return function != null && variable.enclosing(DeclaredCondition.class) == null;
         }
         return parent instanceof Return
-                || (parent instanceof Assignment assignment && assignment.operator() == null && assignment.value() == this && assignment.alone());
+                || (parent instanceof Assignment assignment
+                        && assignment.operator() == null
+                        && assignment.value() == this
+                        && assignment.alone());
     }
 
     /** Whether it names storage that is written or pointed at, rather than a value. */

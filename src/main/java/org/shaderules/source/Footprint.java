@@ -109,8 +109,11 @@ public final class Footprint {
         convergent |= callee.convergent;
         SourceNode formal = call.callee().parameter(0);
         int position = 0;
-        for (SourceNode actual = call.firstChild; actual instanceof Expression argument && formal instanceof Parameter parameter; actual = actual.nextSibling) {
-            boolean byReference = parameter.type() instanceof PointerType || parameter.type().opaque();
+        for (SourceNode actual = call.firstChild;
+                actual instanceof Expression argument && formal instanceof Parameter parameter;
+                actual = actual.nextSibling) {
+            boolean byReference =
+                    parameter.type() instanceof PointerType || parameter.type().opaque();
             if (parameter.mode() != Mode.IN || (byReference && callee.writesParameter(position))) {
                 touch(Places.storage(argument), true);
             }
@@ -188,7 +191,10 @@ public final class Footprint {
 
     /** Whether a function with this footprint keeps it, as its callers see it, when it gains the other. */
     boolean covers(Footprint other) {
-        return ((other.globalReads & ~globalReads) | (other.globalWrites & ~globalWrites) | (other.parameterWrites & ~parameterWrites)) == 0
+        return ((other.globalReads & ~globalReads)
+                                | (other.globalWrites & ~globalWrites)
+                                | (other.parameterWrites & ~parameterWrites))
+                        == 0
                 && (convergent || !other.convergent);
     }
 }

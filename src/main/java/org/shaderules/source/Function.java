@@ -20,7 +20,10 @@ public final class Function extends Declaration implements Routine {
     int variables;
     /** A bit for the name of each of its locals, past and present. */
     long localNames;
-    @Nullable Footprint footprint;
+
+    @Nullable
+    Footprint footprint;
+
     int footprintEpoch;
 
     public Function(String name, Type returnType) {

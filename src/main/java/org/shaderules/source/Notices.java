@@ -94,7 +94,12 @@ final class Notices {
         SourceNode around = parent;
         for (int i = 0; i < REACH && around != null && !(around instanceof Shader); i++) {
             listener.changed(around);
-            around = around instanceof Block || around instanceof Function || around.parent instanceof Block || around.parent instanceof Function ? null : around.parent;
+            around = around instanceof Block
+                            || around instanceof Function
+                            || around.parent instanceof Block
+                            || around.parent instanceof Function
+                    ? null
+                    : around.parent;
         }
         Function function = parent.function;
         if (function != null && before(parent) != before) {

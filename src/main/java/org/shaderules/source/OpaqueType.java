@@ -15,7 +15,15 @@ public record OpaqueType(String name, List<Type> arguments) implements Type {
 
     /** Whether it is a handle that a callee shares with its caller, rather than a value that it gets a copy of. */
     public boolean byReference() {
-        return Stream.of("sampler", "image", "texture", "subpass", "rayQuery", "hitObject", "accelerationStructure", "atomic")
+        return Stream.of(
+                        "sampler",
+                        "image",
+                        "texture",
+                        "subpass",
+                        "rayQuery",
+                        "hitObject",
+                        "accelerationStructure",
+                        "atomic")
                 .anyMatch(name::contains);
     }
 

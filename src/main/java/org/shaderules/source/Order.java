@@ -18,7 +18,10 @@ public final class Order {
             boolean first = parent.firstChild == part;
             if (parent instanceof Binary binary && binary.operator() == Operator.COMMA) {
                 wrapper = binary.top().operator() == Operator.COMMA ? binary.top() : binary;
-            } else if (!first && (parent instanceof Conditional || (parent instanceof Binary binary && binary.operator().lazy()))) {
+            } else if (!first
+                    && (parent instanceof Conditional
+                            || (parent instanceof Binary binary
+                                    && binary.operator().lazy()))) {
                 wrapper = parent;
             }
         }
@@ -35,7 +38,9 @@ public final class Order {
             return null;
         }
         for (Expression part = expression; part.parent instanceof Expression; part = up(part)) {
-            for (SourceNode before = part.previousSibling; before instanceof Expression operand; before = before.previousSibling) {
+            for (SourceNode before = part.previousSibling;
+                    before instanceof Expression operand;
+                    before = before.previousSibling) {
                 List<Expression> values = Places.valuesIn(operand);
                 for (int i = values.size() - 1; i >= 0; i--) {
                     Expression obstacle = obstacleIn(values.get(i), footprint);
@@ -99,7 +104,9 @@ public final class Order {
         }
         Footprint others = new Footprint();
         int budget = LARGEST_OPERAND;
-        for (SourceNode node = top; node != null; node = node == expression ? node.skipping(top) : node.following(top)) {
+        for (SourceNode node = top;
+                node != null;
+                node = node == expression ? node.skipping(top) : node.following(top)) {
             if (budget-- == 0) {
                 return true;
             }

@@ -26,7 +26,8 @@ public final class Places {
     /** The values that evaluating an operand fixes there and then, in order: itself, or if it is storage, its indices. */
     public static List<Expression> valuesIn(Expression operand) {
         boolean base = operand.parent instanceof Access access && access.base() == operand && !holdsAddress(operand);
-        boolean handle = operand.type() instanceof PointerType || (operand.type().opaque() && !operand.type().equals(OpaqueType.UNKNOWN));
+        boolean handle = operand.type() instanceof PointerType
+                || (operand.type().opaque() && !operand.type().equals(OpaqueType.UNKNOWN));
         return base || handle || namedNotRead(operand) ? coordinates(operand) : List.of(operand);
     }
 
@@ -47,7 +48,9 @@ public final class Places {
                     break;
                 }
             } else if (part instanceof Construct handle && handle.type().opaque()) {
-                for (SourceNode argument = handle.lastChild; argument instanceof Expression each; argument = argument.previousSibling) {
+                for (SourceNode argument = handle.lastChild;
+                        argument instanceof Expression each;
+                        argument = argument.previousSibling) {
                     values.addAll(FastList.newList(valuesIn(each)).reverseThis());
                 }
                 break;
@@ -63,12 +66,15 @@ public final class Places {
     public static @Nullable Variable storage(Expression place) {
         Expression part = place;
         while (true) {
-            if (part instanceof Access access && !(holdsAddress(access.base()) && access.base().type() instanceof Struct)) {
+            if (part instanceof Access access
+                    && !(holdsAddress(access.base()) && access.base().type() instanceof Struct)) {
                 part = access.base();
             } else if (part instanceof Unary unary && unary.indirect()) {
                 part = unary.operand();
             } else if (part instanceof Reference reference) {
-                Expression pointee = reference.type() instanceof PointerType ? reference.target().initializer() : null;
+                Expression pointee = reference.type() instanceof PointerType
+                        ? reference.target().initializer()
+                        : null;
                 if (pointee == null) {
                     return reference.target();
                 }

@@ -61,7 +61,8 @@ public enum Position {
     }
 
     private static Position inLoop(Loop loop, SourceNode part, boolean later) {
-        // ES 100 promises only loops that count between constants. One whose header calls something is beyond that already.
+        // ES 100 promises only loops that count between constants. One whose header calls something is beyond that
+        // already.
         boolean counted = loop.form() == Loop.Form.FOR
                 && !loop.shader().language().allows(Feature.FREE_LOOPS)
                 && part.all(Call.class).isEmpty()

@@ -15,7 +15,10 @@ public final class Shader extends SourceNode {
     private final CallGraph callGraph = new CallGraph();
     private final List<String> directives = new FastList<>(0);
     final MutableList<Vacancy> vacancies = new FastList<>(0);
-    @Nullable String newVersion;
+
+    @Nullable
+    String newVersion;
+
     int entryPoints;
     int globals;
     /** Rises when an edit gives a function an effect that it did not have. */
@@ -69,8 +72,11 @@ public final class Shader extends SourceNode {
             return type != Scalar.VOID && language.typeName(type) != null;
         }
         boolean holdsArray = type instanceof ArrayType
-                || (type instanceof Struct struct && struct.fields().stream().anyMatch(field -> field.type() instanceof ArrayType));
-        return !type.opaque() && language.typeName(type) != null && (!holdsArray || language.allows(Feature.ARRAY_COPIES));
+                || (type instanceof Struct struct
+                        && struct.fields().stream().anyMatch(field -> field.type() instanceof ArrayType));
+        return !type.opaque()
+                && language.typeName(type) != null
+                && (!holdsArray || language.allows(Feature.ARRAY_COPIES));
     }
 
     /** What an edit has put after {@code #version}; null while the line is as it was written. */

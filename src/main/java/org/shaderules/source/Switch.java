@@ -15,7 +15,9 @@ public final class Switch extends Statement {
     @Override
     public boolean completes() {
         List<Case> cases = cases();
-        return cases.stream().noneMatch(Case::isDefault) || cases.stream().anyMatch(clause -> clause.body().completes()) || brokenOutOf();
+        return cases.stream().noneMatch(Case::isDefault)
+                || cases.stream().anyMatch(clause -> clause.body().completes())
+                || brokenOutOf();
     }
 
     @Override

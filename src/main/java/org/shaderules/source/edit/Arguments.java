@@ -51,7 +51,9 @@ final class Arguments {
     /** Gives the call a line after which nothing of its old statement has run yet. */
     private Statement standAlone(Invocation call) {
         Statement line = Workshop.line(call);
-        if (call.parent() instanceof Variable variable && variable.parent() == line && line instanceof Declare declare) {
+        if (call.parent() instanceof Variable variable
+                && variable.parent() == line
+                && line instanceof Declare declare) {
             if (declare.variables().size() > 1) {
                 headers.split(declare);
             }

@@ -59,7 +59,10 @@ public final class Builders {
 
     public static Expression binary(Operator operator, Object left, Object right) {
         return expression(
-                (site, parts) -> site.shop().typed(new Binary(operator, site.value(parts.get(0)), site.value(parts.get(1)))), left, right);
+                (site, parts) ->
+                        site.shop().typed(new Binary(operator, site.value(parts.get(0)), site.value(parts.get(1)))),
+                left,
+                right);
     }
 
     public static Expression add(Object left, Object right) {
@@ -83,7 +86,9 @@ public final class Builders {
         return expression(
                 (site, parts) -> {
                     Expression value = site.value(parts.get(0));
-                    return value.type() == Scalar.BOOL ? site.shop().not(value) : site.shop().typed(new Unary(Operator.NEGATE, value));
+                    return value.type() == Scalar.BOOL
+                            ? site.shop().not(value)
+                            : site.shop().typed(new Unary(Operator.NEGATE, value));
                 },
                 operand);
     }
@@ -94,12 +99,17 @@ public final class Builders {
     }
 
     public static Expression index(Object base, Object index) {
-        return expression((site, parts) -> site.shop().typed(new Index(site.value(parts.get(0)), site.value(parts.get(1)))), base, index);
+        return expression(
+                (site, parts) -> site.shop().typed(new Index(site.value(parts.get(0)), site.value(parts.get(1)))),
+                base,
+                index);
     }
 
     /** A call to a builtin. */
     public static Expression builtin(String name, Object... arguments) {
-        return expression((site, parts) -> site.shop().typed(site.given(new BuiltinCall(Builtin.unknown(name)), parts)), arguments);
+        return expression(
+                (site, parts) -> site.shop().typed(site.given(new BuiltinCall(Builtin.unknown(name)), parts)),
+                arguments);
     }
 
     public static Expression min(Object first, Object second) {
@@ -124,7 +134,8 @@ public final class Builders {
     }
 
     public static Statement assign(Object target, Object value) {
-        return statement((site, parts) -> Workshop.assign(site.value(parts.get(0)), site.value(parts.get(1))), target, value);
+        return statement(
+                (site, parts) -> Workshop.assign(site.value(parts.get(0)), site.value(parts.get(1))), target, value);
     }
 
     /** A statement that evaluates an expression for its effects. */
@@ -133,12 +144,17 @@ public final class Builders {
     }
 
     public static Statement block(Statement... statements) {
-        return statement((site, parts) -> Workshop.block(parts.stream().map(Statement.class::cast).toList()), (Object[]) statements);
+        return statement(
+                (site, parts) ->
+                        Workshop.block(parts.stream().map(Statement.class::cast).toList()),
+                (Object[]) statements);
     }
 
     public static Statement ifThen(Object condition, Statement... body) {
         return statement(
-                (site, parts) -> Workshop.ifThen(site.value(parts.get(0)), parts.stream().skip(1).map(Statement.class::cast).toArray(Statement[]::new)),
+                (site, parts) -> Workshop.ifThen(
+                        site.value(parts.get(0)),
+                        parts.stream().skip(1).map(Statement.class::cast).toArray(Statement[]::new)),
                 Stream.concat(Stream.of(condition), Stream.of(body)).toArray());
     }
 

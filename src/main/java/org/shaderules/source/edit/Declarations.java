@@ -2,6 +2,7 @@ package org.shaderules.source.edit;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Arm;
 import org.shaderules.source.Attribute;
@@ -36,14 +37,25 @@ final class Declarations {
     void erase(SourceNode node) {
         if (node instanceof Function function) {
             globals.erase(function);
-        } else if (node instanceof Variable variable && variable.parent() instanceof Declare declare && declare.variables().size() == 1) {
+        } else if (node instanceof Variable variable
+                && variable.parent() instanceof Declare declare
+                && declare.variables().size() == 1) {
             erase(declare);
-        } else if (node instanceof Arm arm && arm.parent() instanceof If chain && chain.arms().size() == 1) {
+        } else if (node instanceof Arm arm
+                && arm.parent() instanceof If chain
+                && chain.arms().size() == 1) {
             Block otherwise = chain.otherwise();
-            shop.changes.replace(chain, otherwise == null ? new Empty() : Workshop.block(otherwise.statements().stream().map(shop::take).toList()));
+            shop.changes.replace(
+                    chain,
+                    otherwise == null
+                            ? new Empty()
+                            : Workshop.block(otherwise.statements().stream()
+                                    .map(shop::take)
+                                    .toList()));
         } else if (node instanceof Block body && body.block() == null && !(body.parent() instanceof If)) {
             body.statements().forEach(shop::take);
-        } else if (node instanceof Expression && !(node.parent() instanceof Variable || node.parent() instanceof Invocation)) {
+        } else if (node instanceof Expression
+                && !(node.parent() instanceof Variable || node.parent() instanceof Invocation)) {
             throw new IllegalArgumentException("an operand cannot be erased; replace it, or erase its statement");
         } else {
             shop.take(node);
@@ -72,7 +84,9 @@ final class Declarations {
             boolean control = holder instanceof Loop || holder instanceof Arm || holder instanceof Switch;
             Attribute.Form form = shop.wgsl
                     ? Attribute.Form.AT
-                    : control ? Attribute.Form.BRACKETS : value == null ? Attribute.Form.KEYWORD : Attribute.Form.LAYOUT;
+                    : control
+                            ? Attribute.Form.BRACKETS
+                            : value == null ? Attribute.Form.KEYWORD : Attribute.Form.LAYOUT;
             attribute = shop.changes.insert(holder, new Attribute(form, name), successor(holder, form, name));
         }
         Expression old = attribute.value();
@@ -109,12 +123,16 @@ final class Declarations {
 
     void requireExtension(String name) {
         if (!shop.wgsl) {
-            String text = new String(shop.shader.tokens().text(), 0, shop.shader.tokens().length(), StandardCharsets.ISO_8859_1);
-            if (!Pattern.compile("#\\s*extension\\s+" + Pattern.quote(name) + "\\s*:\\s*(require|enable)").matcher(text).find()) {
+            String text = new String(
+                    shop.shader.tokens().text(), 0, shop.shader.tokens().length(), StandardCharsets.ISO_8859_1);
+            if (!Pattern.compile("#\\s*extension\\s+" + Pattern.quote(name) + "\\s*:\\s*(require|enable)")
+                    .matcher(text)
+                    .find()) {
                 shop.changes.addDirective("#extension " + name + " : require");
             }
         } else if (shop.shader.children(Verbatim.class).stream()
-                .noneMatch(line -> line.words().startsWith("enable") && Arrays.asList(line.words().split("[ ,]+")).contains(name))) {
+                .noneMatch(line -> line.words().startsWith("enable")
+                        && Arrays.asList(line.words().split("[ ,]+")).contains(name))) {
             shop.changes.insert(shop.shader, new Verbatim("enable " + name, Effect.NONE), shop.shader.firstChild());
         }
     }

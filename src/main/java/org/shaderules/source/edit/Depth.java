@@ -1,6 +1,7 @@
 package org.shaderules.source.edit;
 
 import java.util.Objects;
+import java.util.function.ToIntFunction;
 import org.shaderules.source.Binary;
 import org.shaderules.source.Call;
 import org.shaderules.source.Expression;
@@ -18,18 +19,22 @@ final class Depth {
 
     /** How deep an expression is. */
     static int of(Expression expression) {
-        return deepest(expression, node -> node.parent() instanceof Binary outer
-                        && outer.firstChild() == node
-                        && node instanceof Binary inner
-                        && inner.precedence() >= outer.precedence()
-                ? 1
-                : LEVEL);
+        return deepest(
+                expression,
+                node -> node.parent() instanceof Binary outer
+                                && outer.firstChild() == node
+                                && node instanceof Binary inner
+                                && inner.precedence() >= outer.precedence()
+                        ? 1
+                        : LEVEL);
     }
 
     /** How deep it lies in its statement. */
     static int around(Expression expression) {
         int depth = 0;
-        for (Expression outer = expression.enclosing(Expression.class); outer != null; outer = outer.enclosing(Expression.class)) {
+        for (Expression outer = expression.enclosing(Expression.class);
+                outer != null;
+                outer = outer.enclosing(Expression.class)) {
             depth += LEVEL;
         }
         return depth;

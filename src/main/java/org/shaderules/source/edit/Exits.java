@@ -48,14 +48,16 @@ final class Exits {
             return new Exit(function, null, null, returns);
         }
         Block body = bodyOf(function);
-        Declare declare = shop.local("result", Variable.Kind.VAR, function.returnType(), function.precision(), null, function);
+        Declare declare =
+                shop.local("result", Variable.Kind.VAR, function.returnType(), function.precision(), null, function);
         shop.inheritQualifiers(function, declare);
         Variable result = Workshop.variableOf(shop.prepend(body, declare));
         return new Exit(function, result, shop.append(body, new Return(new Reference(result))), returns);
     }
 
     Variable declareFlag(Exit exit) {
-        Declare declare = shop.local("returned", Variable.Kind.VAR, Scalar.BOOL, null, shop.truth(false), exit.function());
+        Declare declare =
+                shop.local("returned", Variable.Kind.VAR, Scalar.BOOL, null, shop.truth(false), exit.function());
         return Workshop.variableOf(shop.prepend(bodyOf(exit.function()), declare));
     }
 
@@ -85,8 +87,12 @@ final class Exits {
         }
         String text = shop.wgsl
                 ? "switch 0 { default { } }"
-                : shop.language.allows(Feature.FREE_LOOPS) ? "do { } while (false);" : "for (int once = 0; once < 1; once++) { }";
-        Statement wrapper = templates.statements(text, List.of(), Objects.requireNonNull(first)).get(0);
+                : shop.language.allows(Feature.FREE_LOOPS)
+                        ? "do { } while (false);"
+                        : "for (int once = 0; once < 1; once++) { }";
+        Statement wrapper = templates
+                .statements(text, List.of(), Objects.requireNonNull(first))
+                .get(0);
         shop.changes.insert(Workshop.parentOf(first), wrapper, first);
         move(first, exit.closing(), wrapper.all(Block.class).get(0));
     }
@@ -134,14 +140,18 @@ final class Exits {
 
     private static boolean setsPrecision(@Nullable Statement first, @Nullable Statement end) {
         Statement line = first;
-        while (line != null && line != end && !(line instanceof Verbatim verbatim && verbatim.words().startsWith("precision"))) {
+        while (line != null
+                && line != end
+                && !(line instanceof Verbatim verbatim && verbatim.words().startsWith("precision"))) {
             line = line.next();
         }
         return line != null && line != end;
     }
 
     private static boolean guards(If guard, Variable flag) {
-        return guard.condition() instanceof Unary negation && negation.operand() instanceof Reference use && use.target() == flag;
+        return guard.condition() instanceof Unary negation
+                && negation.operand() instanceof Reference use
+                && use.target() == flag;
     }
 
     /** {@code return v;} becomes {@code result = v;}, then the flag is raised if there is one, and any loop or switch left. */
@@ -149,7 +159,8 @@ final class Exits {
         Expression value = exit.value();
         boolean breaks = exit.breakTarget() != null;
         if (value != null) {
-            shop.before(exit, result == null ? shop.evaluate(shop.take(value)) : Workshop.assign(result, shop.take(value)));
+            shop.before(
+                    exit, result == null ? shop.evaluate(shop.take(value)) : Workshop.assign(result, shop.take(value)));
         }
         if (flag != null) {
             shop.before(exit, Workshop.assign(flag, shop.truth(true)));

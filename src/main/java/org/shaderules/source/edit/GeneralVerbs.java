@@ -126,7 +126,8 @@ public abstract class GeneralVerbs {
     /** Declares a variable at the start of a function, with the type of its first value. */
     public Variable declareAtEntry(Function function, String name, Object value) {
         Empty marker = shop.prepend(Objects.requireNonNull(function.body(), "the function has no body"), new Empty());
-        return Workshop.variableOf(shop.changes.replace(marker, variable(name, placement.value(value, marker, null), marker)));
+        return Workshop.variableOf(
+                shop.changes.replace(marker, variable(name, placement.value(value, marker, null), marker)));
     }
 
     private Declare variable(String name, Expression value, Statement place) {

@@ -58,7 +58,9 @@ final class Globals {
     private static @Nullable SourceNode introduction(@Nullable Declaration used) {
         if (used instanceof Function function && !function.prototypes().isEmpty()) {
             SourceNode prototype = lineOf(function.prototypes().get(0));
-            return prototype instanceof Prototype && prototype.attached() ? prototype : function.attached() ? function : null;
+            return prototype instanceof Prototype && prototype.attached()
+                    ? prototype
+                    : function.attached() ? function : null;
         }
         return used != null && used.attached() && used.function() == null ? lineOf(used) : null;
     }
@@ -67,7 +69,8 @@ final class Globals {
     private @Nullable SourceNode lastNeeded(SourceNode code) {
         SourceNode last = null;
         for (SourceNode node = code; node != null; node = node.following(code)) {
-            SourceNode needed = node instanceof Named use && !(node instanceof Declaration) ? introduction(use.named()) : null;
+            SourceNode needed =
+                    node instanceof Named use && !(node instanceof Declaration) ? introduction(use.named()) : null;
             if (needed != null && (last == null || rank(needed) > rank(last))) {
                 last = needed;
             }
@@ -89,7 +92,9 @@ final class Globals {
     private void moveAfter(Function function, SourceNode line) {
         if (function.called() && function.prototypes().isEmpty()) {
             Prototype prototype = new Prototype(function, SourceNode.NONE);
-            for (SourceNode part = function.firstChild(); part != null && !(part instanceof Block); part = part.nextSibling()) {
+            for (SourceNode part = function.firstChild();
+                    part != null && !(part instanceof Block);
+                    part = part.nextSibling()) {
                 prototype.add(Workshop.copy(part));
             }
             shop.changes.insert(shop.shader, prototype, function);
@@ -111,7 +116,8 @@ final class Globals {
             before = before.nextSibling();
         }
         boolean later = needed != null && before != null && rank(needed) >= rank(before);
-        shop.changes.insert(shop.shader, line, later ? Objects.requireNonNull(needed).nextSibling() : before);
+        shop.changes.insert(
+                shop.shader, line, later ? Objects.requireNonNull(needed).nextSibling() : before);
     }
 
     void erase(Function function) {
@@ -132,7 +138,10 @@ final class Globals {
         for (SourceNode line = lineOf(first); line != null; line = line.nextSibling()) {
             for (Variable variable : line instanceof Declare declare ? declare.variables() : List.<Variable>of()) {
                 Expression value = variable.initializer();
-                if (value != null && (variable == first || !late.isEmpty()) && !value.constant() && variable.space() == Space.PRIVATE) {
+                if (value != null
+                        && (variable == first || !late.isEmpty())
+                        && !value.constant()
+                        && variable.space() == Space.PRIVATE) {
                     late.add(variable);
                 }
             }
@@ -154,14 +163,19 @@ final class Globals {
     /** An initialiser list as the constructor that an assignment needs. */
     private Expression spelledOut(Expression value) {
         if (value instanceof Construct list && list.typeName() == null) {
-            return shop.construct(list.type(), list.arguments().stream().map(part -> spelledOut(shop.take(part))).toList());
+            return shop.construct(
+                    list.type(),
+                    list.arguments().stream()
+                            .map(part -> spelledOut(shop.take(part)))
+                            .toList());
         }
         return value;
     }
 
     private void makeAssignable(Variable variable) {
         boolean unsized = variable.type() instanceof ArrayType
-                && Objects.requireNonNull(variable.declare()).all(ArraySize.class).stream().anyMatch(size -> size.size() == null);
+                && Objects.requireNonNull(variable.declare()).all(ArraySize.class).stream()
+                        .anyMatch(size -> size.size() == null);
         if (!unsized && !variable.has("const")) {
             return;
         }
@@ -175,7 +189,9 @@ final class Globals {
         }
         if (unsized) {
             variable.children(ArraySize.class).forEach(shop::take);
-            shop.changes.replace(Objects.requireNonNull(variable.typeName()), Objects.requireNonNull(shop.language.typeName(variable.type())));
+            shop.changes.replace(
+                    Objects.requireNonNull(variable.typeName()),
+                    Objects.requireNonNull(shop.language.typeName(variable.type())));
         }
     }
 }

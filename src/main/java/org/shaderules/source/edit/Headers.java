@@ -135,15 +135,28 @@ final class Headers {
     static boolean isLong(Arm arm) {
         If chain = (If) Workshop.parentOf(arm);
         int nested = 0;
-        for (If outer = chain; outer.parent() instanceof Block block && made(block) && block.parent() instanceof If above; outer = above) {
+        for (If outer = chain;
+                outer.parent() instanceof Block block && made(block) && block.parent() instanceof If above;
+                outer = above) {
             nested++;
         }
-        for (Block block = chain.otherwise(); block != null && made(block) && block.last() instanceof If inner; block = inner.otherwise()) {
+        for (Block block = chain.otherwise();
+                block != null && made(block) && block.last() instanceof If inner;
+                block = inner.otherwise()) {
             nested++;
         }
         Predicate<Arm> alike = alike(arm);
-        boolean plain = arm.condition().pure() && arm.condition().all(Call.class).isEmpty();
-        return nested + (plain ? 1 : chain.arms().stream().skip(1).filter(alike).limit(MOST_NESTED + 1).count()) > MOST_NESTED;
+        boolean plain =
+                arm.condition().pure() && arm.condition().all(Call.class).isEmpty();
+        return nested
+                        + (plain
+                                ? 1
+                                : chain.arms().stream()
+                                        .skip(1)
+                                        .filter(alike)
+                                        .limit(MOST_NESTED + 1)
+                                        .count())
+                > MOST_NESTED;
     }
 
     private static boolean made(Block block) {
@@ -155,7 +168,9 @@ final class Headers {
         if (!arm.condition().pure()) {
             return other -> !other.condition().pure();
         }
-        return arm.condition().all(Call.class).isEmpty() ? other -> true : other -> !other.condition().all(Call.class).isEmpty();
+        return arm.condition().all(Call.class).isEmpty()
+                ? other -> true
+                : other -> !other.condition().all(Call.class).isEmpty();
     }
 
     /** {@code else if (c) ..} becomes {@code else { if (c) .. }}. */
@@ -194,7 +209,8 @@ final class Headers {
             if (undecided != null && piece != chain) {
                 line = piece == pieces.getLast()
                         ? Workshop.ifThen(new Reference(undecided), piece)
-                        : Workshop.ifThen(new Reference(undecided), Workshop.assign(undecided, shop.truth(false)), piece);
+                        : Workshop.ifThen(
+                                new Reference(undecided), Workshop.assign(undecided, shop.truth(false)), piece);
             }
             last = piece == chain ? chain : shop.after(last, line);
         }

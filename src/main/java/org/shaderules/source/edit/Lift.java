@@ -44,7 +44,9 @@ public final class Lift implements Node {
         final Goal goal;
         final String name;
         final Variable.Kind kind;
-        @Nullable Footprint footprint;
+
+        @Nullable
+        Footprint footprint;
 
         Task(Expression expression, Goal goal, String name, Variable.Kind kind) {
             this.expression = expression;
@@ -56,7 +58,11 @@ public final class Lift implements Node {
 
     /** How things stand between two edits. Each part is looked for only when those before it are out of the way. */
     private record Standing(
-            boolean done, @Nullable Position position, @Nullable Expression wrapper, @Nullable Assignment compound, @Nullable Expression obstacle) {}
+            boolean done,
+            @Nullable Position position,
+            @Nullable Expression wrapper,
+            @Nullable Assignment compound,
+            @Nullable Expression obstacle) {}
 
     private final Deque<Task> tasks = new ArrayDeque<>();
     private final EditListener listener;
@@ -125,7 +131,8 @@ public final class Lift implements Node {
             task.footprint = Footprint.of(expression);
         }
         Assignment compound = task.footprint.writes() ? Order.compoundAround(expression, task.footprint) : null;
-        return new Standing(false, position, null, compound, compound == null ? Order.obstacle(expression, task.footprint) : null);
+        return new Standing(
+                false, position, null, compound, compound == null ? Order.obstacle(expression, task.footprint) : null);
     }
 
     public Expression expression() {
@@ -191,14 +198,18 @@ public final class Lift implements Node {
             return expression.type().opaque();
         }
         boolean comma = expression instanceof Binary list && list.operator() == Operator.COMMA;
-        boolean unused = expression.parent() instanceof Evaluate || (expression.parent() instanceof Binary list && list.operator() == Operator.COMMA);
-        boolean needsVariable = goal() == Goal.BIND || !(unused || (comma && goal() == Goal.UNFOLD) || expression instanceof Binary);
+        boolean unused = expression.parent() instanceof Evaluate
+                || (expression.parent() instanceof Binary list && list.operator() == Operator.COMMA);
+        boolean needsVariable =
+                goal() == Goal.BIND || !(unused || (comma && goal() == Goal.UNFOLD) || expression instanceof Binary);
         return needsVariable && !expression.shader().canStore(expression.type());
     }
 
     /** Whether it is storage being written, or has no value: binding it would not be the same. */
     public boolean valueless() {
-        return !done() && goal() == Goal.BIND && (expression().written() || expression().type() == Scalar.VOID);
+        return !done()
+                && goal() == Goal.BIND
+                && (expression().written() || expression().type() == Scalar.VOID);
     }
 
     public boolean write() {

@@ -23,6 +23,7 @@ import org.shaderules.source.Function;
 import org.shaderules.source.Mode;
 import org.shaderules.source.Operator;
 import org.shaderules.source.Parameter;
+import org.shaderules.source.PointerType;
 import org.shaderules.source.Reference;
 import org.shaderules.source.Remark;
 import org.shaderules.source.Return;
@@ -82,7 +83,8 @@ final class Pasting {
     }
 
     /** Declares a local for each argument that cannot be pasted, and gives those that can. */
-    private MutableMap<Variable, Expression> bindArguments(Call call, Substitution plan, boolean inPlace, Copies copies) {
+    private MutableMap<Variable, Expression> bindArguments(
+            Call call, Substitution plan, boolean inPlace, Copies copies) {
         MutableMap<Variable, Expression> pasted = new UnifiedMap<>();
         BitSet fitting = new BitSet();
         for (int i = 0; i < plan.parameters.size(); i++) {
@@ -97,9 +99,15 @@ final class Pasting {
             } else if (fitting.get(i)) {
                 pasted.put(parameter, argument);
             } else {
-                boolean written = !Substitution.handle(parameter) && call.callee().footprint().writesParameter(i);
+                boolean written = !Substitution.handle(parameter)
+                        && call.callee().footprint().writesParameter(i);
                 String name = parameter.name().isEmpty() ? "unused" : parameter.name();
-                Variable local = temporaries.bindAs(argument, name, written ? Variable.Kind.VAR : Variable.Kind.LET, parameter.type(), parameter.precision());
+                Variable local = temporaries.bindAs(
+                        argument,
+                        name,
+                        written ? Variable.Kind.VAR : Variable.Kind.LET,
+                        parameter.type(),
+                        parameter.precision());
                 shop.inheritQualifiers(parameter, Objects.requireNonNull(local.declare()));
                 copies.redirect(parameter, local);
             }
@@ -133,7 +141,9 @@ final class Pasting {
         }
         for (Reference use : body.all(Reference.class)) {
             Expression argument = pasted.get(use.target());
-            if (argument instanceof Unary address && address.operator() == Operator.ADDRESS_OF && pointee(use) != null) {
+            if (argument instanceof Unary address
+                    && address.operator() == Operator.ADDRESS_OF
+                    && pointee(use) != null) {
                 Expression pointee = Objects.requireNonNull(pointee(use));
                 if (pointee.parenthesized() && pointee.parent() instanceof Access access) {
                     shop.changes.reshape(access);
@@ -162,17 +172,23 @@ final class Pasting {
         }
     }
 
-    private @Nullable Expression pasteInBraces(Function callee, Block body, @Nullable Expression result, Statement line) {
+    private @Nullable Expression pasteInBraces(
+            Function callee, Block body, @Nullable Expression result, Statement line) {
         Variable kept = result == null ? null : declareResult(callee, line);
         if (kept != null && result != null) {
             shop.append(body, Workshop.assign(kept, result));
         }
         Block outer = body;
-        List<Attribute> filters = callee.attributes().stream().filter(attribute -> attribute.name().equals("diagnostic")).toList();
+        List<Attribute> filters = callee.attributes().stream()
+                .filter(attribute -> attribute.name().equals("diagnostic"))
+                .toList();
         if (!filters.isEmpty()) {
             outer = new Block(true);
             outer.addAll(filters.stream().map(Workshop::copy).toList());
-            outer.addAll(body.firstChild() instanceof Attribute ? List.of(body) : body.statements().stream().map(shop::take).toList());
+            outer.addAll(
+                    body.firstChild() instanceof Attribute
+                            ? List.of(body)
+                            : body.statements().stream().map(shop::take).toList());
         }
         shop.before(line, outer);
         return kept == null ? null : new Reference(kept);
@@ -199,7 +215,10 @@ final class Pasting {
         if (exit != null) {
             note(remarks, exit.slotFirst(), Remark.Part.LEADING);
             remarks.addAll(exit.remarks());
-            note(remarks, exit.slotLast() == SourceNode.NONE ? SourceNode.NONE : exit.slotLast() + 1, Remark.Part.TRAILING);
+            note(
+                    remarks,
+                    exit.slotLast() == SourceNode.NONE ? SourceNode.NONE : exit.slotLast() + 1,
+                    Remark.Part.TRAILING);
         }
         note(remarks, body.lastToken(), Remark.Part.LEADING);
         return remarks;
@@ -212,7 +231,9 @@ final class Pasting {
     }
 
     private void remarkOnce(Statement line, List<Remark> remarks, boolean first) {
-        List<Remark> unseen = remarks.stream().filter(remark -> !line.remarks().contains(remark)).toList();
+        List<Remark> unseen = remarks.stream()
+                .filter(remark -> !line.remarks().contains(remark))
+                .toList();
         if (first) {
             shop.changes.remarkFirst(line, unseen);
         } else {
@@ -241,13 +262,17 @@ final class Pasting {
             return;
         }
         shop.changes.replace(call, result);
-        Variable kept = temporaries.bindAs(result, "result", Variable.Kind.LET, callee.returnType(), callee.precision());
+        Variable kept =
+                temporaries.bindAs(result, "result", Variable.Kind.LET, callee.returnType(), callee.precision());
         shop.inheritQualifiers(callee, Objects.requireNonNull(kept.declare()));
     }
 
     /** In WGSL merely naming a resource makes it part of the pipeline's layout. */
     private boolean matters(Expression unused) {
         return !unused.pure()
-                || (shop.wgsl && unused.all(Reference.class).stream().anyMatch(use -> use.target().global() && use.target().space() != Space.PRIVATE));
+                || (shop.wgsl
+                        && unused.all(Reference.class).stream()
+                                .anyMatch(use ->
+                                        use.target().global() && use.target().space() != Space.PRIVATE));
     }
 }

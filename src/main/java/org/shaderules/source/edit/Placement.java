@@ -66,8 +66,12 @@ final class Placement {
         Deque<SourceNode> ready = new ArrayDeque<>();
         List<SourceNode> moved = new FastList<>();
         for (SourceNode node : used) {
-            boolean free = node == spare || (spare != null && node.within(spare)) || (node.parent() == null && !node.attached());
-            boolean moves = free && !moved.contains(node) && used.stream().noneMatch(other -> other != node && node.within(other));
+            boolean free = node == spare
+                    || (spare != null && node.within(spare))
+                    || (node.parent() == null && !node.attached());
+            boolean moves = free
+                    && !moved.contains(node)
+                    && used.stream().noneMatch(other -> other != node && node.within(other));
             if (moves) {
                 moved.add(node);
             }
@@ -102,17 +106,23 @@ final class Placement {
     }
 
     Expression value(Object value, SourceNode place, @Nullable SourceNode spare) {
-        return new Site(shop, templates, place).value(make(List.of(value), place, spare).get(0));
+        return new Site(shop, templates, place)
+                .value(make(List.of(value), place, spare).get(0));
     }
 
     Expression replace(Expression old, Object with) {
         Word marker = shop.changes.replace(old, new Word(""));
         Expression made = value(with, marker, old);
         // An abstract number would take its type from somewhere else.
-        boolean loses = made.type().isAbstract() && !old.type().isAbstract() && old.type().scalar() != null && shop.language.converts(made.type(), old.type());
+        boolean loses = made.type().isAbstract()
+                && !old.type().isAbstract()
+                && old.type().scalar() != null
+                && shop.language.converts(made.type(), old.type());
         Expression placed = shop.changes.replace(marker, loses ? shop.converted(made, old.type()) : made);
         Type before = old.type();
-        for (Expression part = placed; !part.type().equals(before) && part.parent() instanceof Expression outer; part = outer) {
+        for (Expression part = placed;
+                !part.type().equals(before) && part.parent() instanceof Expression outer;
+                part = outer) {
             before = outer.type();
             shop.changes.changed(shop.typed(outer));
         }
@@ -128,15 +138,19 @@ final class Placement {
     }
 
     /** Makes statements at a place, from text with holes or, if the text is null, from the values themselves. */
-    private List<Statement> statements(@Nullable String text, List<?> values, SourceNode place, @Nullable SourceNode spare) {
+    private List<Statement> statements(
+            @Nullable String text, List<?> values, SourceNode place, @Nullable SourceNode spare) {
         List<Object> made = make(values, place, spare);
-        return text != null ? templates.statements(text, made, place) : made.stream().map(Statement.class::cast).toList();
+        return text != null
+                ? templates.statements(text, made, place)
+                : made.stream().map(Statement.class::cast).toList();
     }
 
     /** Makes a statement a line of a block, if it is not one. */
     private Statement asLine(Statement statement) {
         if (statement.function() == null || (statement instanceof Block && statement.block() == null)) {
-            throw new IllegalArgumentException("no statement can stand beside this " + statement + "; use prepend, append or addGlobal");
+            throw new IllegalArgumentException(
+                    "no statement can stand beside this " + statement + "; use prepend, append or addGlobal");
         }
         headers.free(statement);
         return statement;
@@ -163,7 +177,8 @@ final class Placement {
 
     /** Puts statements in the place of a marker. */
     void fill(Empty marker, @Nullable String text, List<?> values) {
-        statements(text, values, marker, null).forEach(statement -> reveal(shop.changes.insert(Workshop.parentOf(marker), statement, marker)));
+        statements(text, values, marker, null)
+                .forEach(statement -> reveal(shop.changes.insert(Workshop.parentOf(marker), statement, marker)));
         shop.take(marker);
     }
 }

@@ -39,8 +39,18 @@ import org.shaderules.source.Verbatim;
 /** Tells which arguments of a call can stand in for their parameters in the callee's body, with no copy. */
 final class Substitution {
     /** Builtins that reject some constant arguments, as a divisor of zero is rejected. */
-    private static final List<String> CHECKED =
-            List.of("clamp", "smoothstep", "ldexp", "extractBits", "insertBits", "bitfield", "texture", "texel", "subgroup", "quad", "mod");
+    private static final List<String> CHECKED = List.of(
+            "clamp",
+            "smoothstep",
+            "ldexp",
+            "extractBits",
+            "insertBits",
+            "bitfield",
+            "texture",
+            "texel",
+            "subgroup",
+            "quad",
+            "mod");
 
     /** The most that an expression made by pasting may nest, in the units of {@link Depth#of}. */
     private static final int DEEPEST = 60 * Depth.LEVEL;
@@ -72,7 +82,8 @@ final class Substitution {
         Block body = Objects.requireNonNull(function.body());
         return function.has("diagnostic")
                 || body.firstChild() instanceof Attribute
-                || body.children(Verbatim.class).stream().anyMatch(line -> line.words().startsWith("precision"));
+                || body.children(Verbatim.class).stream()
+                        .anyMatch(line -> line.words().startsWith("precision"));
     }
 
     /** Whether a parameter is a handle or a pointer, which no variable needs to or can hold. */
@@ -89,7 +100,9 @@ final class Substitution {
         if (parameter.attributes().stream().anyMatch(Workshop::qualifiesValue)) {
             return false;
         }
-        return parameter.mode() == Mode.IN ? fitsByValue(parameter, argument, position) : fitsByReference(parameter, argument);
+        return parameter.mode() == Mode.IN
+                ? fitsByValue(parameter, argument, position)
+                : fitsByReference(parameter, argument);
     }
 
     private boolean fitsByValue(Parameter parameter, Expression argument, int position) {
@@ -98,19 +111,30 @@ final class Substitution {
             return !own.writes();
         }
         boolean sameType = argument.type().equals(parameter.type());
-        if (callee.footprint().writesParameter(position) || own.conflictsWith(footprint) || !(sameType || parameter.type().scalar() != null)) {
+        if (callee.footprint().writesParameter(position)
+                || own.conflictsWith(footprint)
+                || !(sameType || parameter.type().scalar() != null)) {
             return false;
         }
-        boolean once = formula != null && parameter.uses() == 1 && !(own.convergent() && lazy(formula)) && Depth.of(argument) < DEEPEST / 2;
+        boolean once = formula != null
+                && parameter.uses() == 1
+                && !(own.convergent() && lazy(formula))
+                && Depth.of(argument) < DEEPEST / 2;
         if (constants.get(position)) {
-            boolean brief = argument instanceof Literal || argument instanceof Reference || (argument instanceof Unary sign && sign.operand() instanceof Literal);
-            return (once || brief) && uses(parameter).allMatch(use -> takesConstant(use) && keepsPrecision(use, parameter, argument));
+            boolean brief = argument instanceof Literal
+                    || argument instanceof Reference
+                    || (argument instanceof Unary sign && sign.operand() instanceof Literal);
+            return (once || brief)
+                    && uses(parameter).allMatch(use -> takesConstant(use) && keepsPrecision(use, parameter, argument));
         }
-        return (once || (sameType && Temporaries.steady(argument, footprint))) && Objects.equals(argument.precision(), parameter.precision());
+        return (once || (sameType && Temporaries.steady(argument, footprint)))
+                && Objects.equals(argument.precision(), parameter.precision());
     }
 
     private static boolean lazy(Expression formula) {
-        return !formula.all(Conditional.class).isEmpty() || formula.all(Binary.class).stream().anyMatch(link -> link.operator().lazy());
+        return !formula.all(Conditional.class).isEmpty()
+                || formula.all(Binary.class).stream()
+                        .anyMatch(link -> link.operator().lazy());
     }
 
     private Stream<Reference> uses(Parameter parameter) {
@@ -120,7 +144,9 @@ final class Substitution {
     /** Passing by reference is the same as copying if nothing else in the call can reach the variable. */
     private boolean fitsByReference(Parameter parameter, Expression argument) {
         Variable storage = Places.storage(argument);
-        if (storage == null || !argument.type().equals(parameter.type()) || !Objects.equals(argument.precision(), parameter.precision())) {
+        if (storage == null
+                || !argument.type().equals(parameter.type())
+                || !Objects.equals(argument.precision(), parameter.precision())) {
             return false;
         }
         for (Expression part = argument; part instanceof Access access; part = access.base()) {
@@ -129,13 +155,16 @@ final class Substitution {
             }
         }
         Footprint own = Footprint.of(argument);
-        boolean shared = storage.space() != Space.FUNCTION && storage.space() != Space.PRIVATE && storage.space() != Space.OUTPUT;
+        boolean shared = storage.space() != Space.FUNCTION
+                && storage.space() != Space.PRIVATE
+                && storage.space() != Space.OUTPUT;
         return !shared
                 && !own.sharesGlobalsWith(callee.footprint())
                 && Places.coordinates(argument).stream().allMatch(index -> Temporaries.steady(index, footprint))
                 && arguments.stream()
                         .noneMatch(other -> other != argument
-                                && (!other.pure() || (call.modeOf(other) != Mode.IN && Places.storage(other) == storage)));
+                                && (!other.pure()
+                                        || (call.modeOf(other) != Mode.IN && Places.storage(other) == storage)));
     }
 
     /** The outputs that must go through locals. */
@@ -157,7 +186,9 @@ final class Substitution {
     }
 
     private static boolean mayBeStorage(Expression value) {
-        return value instanceof Reference || value instanceof Access || (value instanceof Unary unary && unary.indirect());
+        return value instanceof Reference
+                || value instanceof Access
+                || (value instanceof Unary unary && unary.indirect());
     }
 
     /** Whether a result, with the arguments pasted into it, can take the call's place with no variable between. */
@@ -169,11 +200,14 @@ final class Substitution {
     /** @param storage what the result reads, if it names storage, which would be read only when it is used */
     private boolean resultFits(Expression result, boolean constant, @Nullable Footprint storage) {
         boolean stored = call.alone() && !(call.parent() instanceof Variable variable && variable.has("const"));
-        boolean convertible = result.type().equals(callee.returnType()) || callee.returnType().scalar() != null;
+        boolean convertible =
+                result.type().equals(callee.returnType()) || callee.returnType().scalar() != null;
         return convertible
                 && callee.attributes().stream().noneMatch(Workshop::qualifiesValue)
                 && (!constant || stored || takesConstant(call))
-                && (stored || Objects.equals(call.shader().language().precisionOf(result), callee.precision()) || (constant && hasPrecisionOf(call, callee.precision())))
+                && (stored
+                        || Objects.equals(call.shader().language().precisionOf(result), callee.precision())
+                        || (constant && hasPrecisionOf(call, callee.precision())))
                 && (storage == null || stored || !Order.disturbed(call, storage));
     }
 
@@ -195,11 +229,15 @@ final class Substitution {
         if (parent instanceof Variable variable) {
             return !variable.has("const");
         }
-        return parent instanceof Call || (!(parent instanceof Expression) && !(parent instanceof Return && place != call));
+        return parent instanceof Call
+                || (!(parent instanceof Expression) && !(parent instanceof Return && place != call));
     }
 
     private static boolean checksRight(Operator operator) {
-        return operator == Operator.DIVIDE || operator == Operator.REMAINDER || operator == Operator.SHIFT_LEFT || operator == Operator.SHIFT_RIGHT;
+        return operator == Operator.DIVIDE
+                || operator == Operator.REMAINDER
+                || operator == Operator.SHIFT_LEFT
+                || operator == Operator.SHIFT_RIGHT;
     }
 
     private static Stream<Expression> beside(Expression place) {
@@ -229,6 +267,8 @@ final class Substitution {
                 || !(parent instanceof Expression)
                 || parent instanceof Call
                 || (parent instanceof Assignment assignment && assignment.operator() == null)
-                || beside(place).anyMatch(other -> wanted.equals(other.precision()) && (!(other instanceof Reference) || !other.constant()));
+                || beside(place)
+                        .anyMatch(other -> wanted.equals(other.precision())
+                                && (!(other instanceof Reference) || !other.constant()));
     }
 }

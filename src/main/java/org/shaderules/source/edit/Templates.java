@@ -1,6 +1,7 @@
 package org.shaderules.source.edit;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.map.MutableMap;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -50,7 +51,13 @@ final class Templates {
 
     /** The holes are filled by detached nodes, or by variables, functions, types, numbers and plain text. */
     Expression expression(String text, List<Object> holes, SourceNode place) {
-        return parse(text, holes, place, (filled, scope) -> List.of(shop.language.parseExpression(filled, scope)), Expression.class).get(0);
+        return parse(
+                        text,
+                        holes,
+                        place,
+                        (filled, scope) -> List.of(shop.language.parseExpression(filled, scope)),
+                        Expression.class)
+                .get(0);
     }
 
     List<Statement> statements(String text, List<Object> holes, SourceNode place) {
@@ -62,7 +69,11 @@ final class Templates {
     }
 
     private <T extends SourceNode> List<T> parse(
-            String text, List<Object> holes, SourceNode place, BiFunction<String, Scope, List<T>> parser, Class<T> type) {
+            String text,
+            List<Object> holes,
+            SourceNode place,
+            BiFunction<String, Scope, List<T>> parser,
+            Class<T> type) {
         Visible scope = new Visible(place);
         String filled = scope.fill(text, holes);
         Block holder = new Block(true);
@@ -73,7 +84,8 @@ final class Templates {
         }
         Changes.forgetTokens(holder);
         for (SourceNode node : holder.all(SourceNode.class)) {
-            SourceNode filling = node instanceof Named use && use.named() != node ? scope.fillings.get(use.named()) : null;
+            SourceNode filling =
+                    node instanceof Named use && use.named() != node ? scope.fillings.get(use.named()) : null;
             if (filling != null) {
                 shop.changes.replace(filling instanceof Statement ? Workshop.parentOf(node) : node, filling);
             }
@@ -96,12 +108,14 @@ final class Templates {
             int count = 0;
             int from = 0;
             for (int at = text.indexOf(HOLE); at >= 0; at = text.indexOf(HOLE, from)) {
-                filled.append(text, from, at).append(count < values.size() ? spell(values.get(count), "shaderules_hole" + count) : "");
+                filled.append(text, from, at)
+                        .append(count < values.size() ? spell(values.get(count), "shaderules_hole" + count) : "");
                 from = at + HOLE.length();
                 count++;
             }
             if (count != values.size()) {
-                throw new IllegalArgumentException("\"" + text + "\" has " + count + " holes, but " + values.size() + " values were given");
+                throw new IllegalArgumentException(
+                        "\"" + text + "\" has " + count + " holes, but " + values.size() + " values were given");
             }
             return filled.append(text, from, text.length()).toString();
         }
@@ -146,7 +160,9 @@ final class Templates {
                         ? ""
                         : inner instanceof TypeName element
                                 ? spellType(element, name + "_" + arguments.size())
-                                : inner instanceof Reference size ? spell(size.target(), name + "_size" + text.length()) : inner.toString();
+                                : inner instanceof Reference size
+                                        ? spell(size.target(), name + "_size" + text.length())
+                                        : inner.toString();
                 if (part instanceof ArraySize) {
                     text.append('[').append(spelled).append(']');
                 } else if (!(part instanceof Attribute)) {
@@ -171,7 +187,11 @@ final class Templates {
         @Override
         public List<Function> overloads(String name) {
             List<Declaration> named = holes.containsKey(name) ? List.of(holes.get(name)) : global(name);
-            return named.stream().filter(Function.class::isInstance).map(Function.class::cast).distinct().toList();
+            return named.stream()
+                    .filter(Function.class::isInstance)
+                    .map(Function.class::cast)
+                    .distinct()
+                    .toList();
         }
 
         private @Nullable Declaration local(String name) {
@@ -181,7 +201,9 @@ final class Templates {
             }
             for (SourceNode node = place; node != function; node = Workshop.parentOf(node)) {
                 for (SourceNode before = node.previousSibling(); before != null; before = before.previousSibling()) {
-                    List<? extends SourceNode> lines = before instanceof Case clause && !shop.wgsl ? clause.body().statements() : List.of(before);
+                    List<? extends SourceNode> lines = before instanceof Case clause && !shop.wgsl
+                            ? clause.body().statements()
+                            : List.of(before);
                     for (SourceNode line : lines) {
                         for (Declaration declaration : Scopes.declaredBy(line)) {
                             if (declaration.name().equals(name)) {
@@ -197,7 +219,9 @@ final class Templates {
         private List<Declaration> global(String name) {
             if (globals.isEmpty()) {
                 for (SourceNode line = shop.shader.firstChild(); line != null; line = line.nextSibling()) {
-                    Scopes.declaredBy(line).forEach(each -> globals.getIfAbsentPut(each.name(), FastList::new).add(each));
+                    Scopes.declaredBy(line)
+                            .forEach(each -> globals.getIfAbsentPut(each.name(), FastList::new)
+                                    .add(each));
                 }
             }
             return globals.getOrDefault(name, FastList.newList(0));

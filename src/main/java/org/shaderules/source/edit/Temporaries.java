@@ -45,14 +45,16 @@ final class Temporaries {
         }
         boolean constant = (wanted != Variable.Kind.LET || value.type().isAbstract())
                 && value.constant()
-                && value.all(Reference.class).stream().noneMatch(use -> use.target().kind() == Variable.Kind.OVERRIDE);
+                && value.all(Reference.class).stream()
+                        .noneMatch(use -> use.target().kind() == Variable.Kind.OVERRIDE);
         return constant ? Variable.Kind.CONST : Variable.Kind.LET;
     }
 
     Variable bindAs(Expression value, String name, Variable.Kind kind, Type type, @Nullable String precision) {
         Statement line = Workshop.line(value);
         Word marker = shop.changes.replace(value, new Word(""));
-        Variable variable = Workshop.variableOf(shop.before(line, shop.local(name, kind, type, precision, value, line)));
+        Variable variable =
+                Workshop.variableOf(shop.before(line, shop.local(name, kind, type, precision, value, line)));
         shop.changes.replace(marker, new Reference(variable));
         return variable;
     }
@@ -140,12 +142,14 @@ final class Temporaries {
         }
     }
 
-    private @Nullable Variable unfoldChoice(Conditional choice, Statement line, boolean unused, @Nullable String precision) {
+    private @Nullable Variable unfoldChoice(
+            Conditional choice, Statement line, boolean unused, @Nullable String precision) {
         Expression whenFalse = shop.take(choice.whenFalse());
         Expression whenTrue = shop.take(choice.whenTrue());
         Variable result = unused
                 ? null
-                : Workshop.variableOf(shop.before(line, shop.local("chosen", Variable.Kind.VAR, choice.type(), precision, null, line)));
+                : Workshop.variableOf(shop.before(
+                        line, shop.local("chosen", Variable.Kind.VAR, choice.type(), precision, null, line)));
         If chain = Workshop.ifThen(shop.take(choice.condition()), yielding(result, whenTrue));
         chain.add(Workshop.block(List.of(yielding(result, whenFalse))));
         shop.before(line, chain);
@@ -157,10 +161,13 @@ final class Temporaries {
         Expression test = shop.take(logical.left());
         Variable result = null;
         if (!unused) {
-            result = Workshop.variableOf(shop.before(line, shop.local("holds", Variable.Kind.VAR, Scalar.BOOL, null, test, line)));
+            result = Workshop.variableOf(
+                    shop.before(line, shop.local("holds", Variable.Kind.VAR, Scalar.BOOL, null, test, line)));
             test = new Reference(result);
         }
-        shop.before(line, Workshop.ifThen(logical.operator() == Operator.AND ? test : shop.not(test), yielding(result, right)));
+        shop.before(
+                line,
+                Workshop.ifThen(logical.operator() == Operator.AND ? test : shop.not(test), yielding(result, right)));
         return result;
     }
 

@@ -68,7 +68,8 @@ final class Verifier {
         }
         Verifier verifier = new Verifier(shader);
         for (SourceNode line = shader.firstChild(); line != null; line = line.nextSibling()) {
-            verifier.declared.addAll(line instanceof Function || line instanceof Prototype ? Scopes.declaredBy(line) : List.of());
+            verifier.declared.addAll(
+                    line instanceof Function || line instanceof Prototype ? Scopes.declaredBy(line) : List.of());
             verifier.check(line);
             verifier.declared.addAll(Scopes.declaredBy(line));
         }
@@ -117,12 +118,18 @@ final class Verifier {
         if (used == null || used.foreign()) {
             return;
         }
-        boolean prototyped = used instanceof Function function && !function.prototypes().isEmpty();
+        boolean prototyped =
+                used instanceof Function function && !function.prototypes().isEmpty();
         if (!used.attached() && !prototyped) {
             throw fault(use, used.name() + " is still used, but has been erased");
         }
         boolean needsOrder = used.function() != null || (!language.allows(Feature.ANY_ORDER) && use.function() != null);
-        if (edited && needsOrder && !(use instanceof Member) && !prototyped && !declared.contains(used) && !(used instanceof Struct && used.function() == null)) {
+        if (edited
+                && needsOrder
+                && !(use instanceof Member)
+                && !prototyped
+                && !declared.contains(used)
+                && !(used instanceof Struct && used.function() == null)) {
             throw fault(use, used.name() + " is used where it is not in scope");
         }
     }
@@ -146,7 +153,10 @@ final class Verifier {
         if (node instanceof Write && !(node.parent() instanceof Evaluate)) {
             throw fault(node, "an assignment is not an expression in WGSL");
         }
-        if (node instanceof Block body && node.parent() instanceof Function function && function.returnType() != Scalar.VOID && body.completes()) {
+        if (node instanceof Block body
+                && node.parent() instanceof Function function
+                && function.returnType() != Scalar.VOID
+                && body.completes()) {
             throw fault(function, function.name() + " can reach its end without returning a value");
         }
     }
@@ -170,9 +180,15 @@ final class Verifier {
             checkWrite(write);
         } else if (node instanceof Call call) {
             checkCall(call);
-        } else if (node instanceof Binary || node instanceof Unary || node instanceof Access || node instanceof Conditional) {
+        } else if (node instanceof Binary
+                || node instanceof Unary
+                || node instanceof Access
+                || node instanceof Conditional) {
             checkOperands((Expression) node, "this operation");
-        } else if (node instanceof BuiltinCall call && call.firstToken() == SourceNode.NONE && shader.newVersion() == null && language.reserved(call.name())) {
+        } else if (node instanceof BuiltinCall call
+                && call.firstToken() == SourceNode.NONE
+                && shader.newVersion() == null
+                && language.reserved(call.name())) {
             checkOperands(call, call.name());
         } else if (node instanceof BuiltinCall call && call.firstToken() == SourceNode.NONE && wgsl) {
             throw fault(call, "there is no function " + call.name());
@@ -181,16 +197,30 @@ final class Verifier {
 
     private void checkOperands(Expression operation, String what) {
         List<Expression> operands = operation.children(Expression.class);
-        if (!known(operation.type()) && operands.stream().allMatch(operand -> known(operand.type()) && !operand.type().opaque())) {
-            throw fault(operation, what + " cannot take " + operands.stream().map(operand -> operand.type().toString()).collect(Collectors.joining(", ")));
+        if (!known(operation.type())
+                && operands.stream()
+                        .allMatch(operand ->
+                                known(operand.type()) && !operand.type().opaque())) {
+            throw fault(
+                    operation,
+                    what + " cannot take "
+                            + operands.stream()
+                                    .map(operand -> operand.type().toString())
+                                    .collect(Collectors.joining(", ")));
         }
     }
 
     private void checkWrite(Write write) {
         Expression target = write.target();
         Variable storage = Places.storage(target);
-        boolean place = target instanceof Reference || target instanceof Access || (target instanceof Unary unary && unary.indirect());
-        if (!place || (storage != null && !storage.mutable() && !storage.foreign() && !(storage.type() instanceof PointerType))) {
+        boolean place = target instanceof Reference
+                || target instanceof Access
+                || (target instanceof Unary unary && unary.indirect());
+        if (!place
+                || (storage != null
+                        && !storage.mutable()
+                        && !storage.foreign()
+                        && !(storage.type() instanceof PointerType))) {
             throw fault(write, (storage == null ? "this target" : storage.name()) + " cannot be assigned to");
         }
         if (write instanceof Assignment assignment && assignment.operator() == null) {
@@ -216,7 +246,11 @@ final class Verifier {
     }
 
     private void expect(@Nullable Expression value, Type wanted, String what) {
-        if (value != null && !value.type().opaque() && !wanted.opaque() && !value.type().equals(wanted) && !language.converts(value.type(), wanted)) {
+        if (value != null
+                && !value.type().opaque()
+                && !wanted.opaque()
+                && !value.type().equals(wanted)
+                && !language.converts(value.type(), wanted)) {
             throw fault(value, what + " must be " + wanted + ", but is " + value.type());
         }
     }

@@ -147,7 +147,8 @@ final class Workshop {
     /** A number as one would write it, with no type asked for. */
     Expression number(Number value) {
         boolean real = value instanceof Double || value instanceof Float;
-        return constant(wgsl ? (real ? Scalar.ABSTRACT_FLOAT : Scalar.ABSTRACT_INT) : real ? Scalar.F32 : Scalar.I32, value);
+        return constant(
+                wgsl ? (real ? Scalar.ABSTRACT_FLOAT : Scalar.ABSTRACT_INT) : real ? Scalar.F32 : Scalar.I32, value);
     }
 
     Construct construct(Type type, List<Expression> arguments) {
@@ -166,7 +167,10 @@ final class Workshop {
             return value;
         }
         Number number = value instanceof Literal ? value.constantValue() : null;
-        if (number != null && type instanceof Scalar scalar && number.doubleValue() >= 0 && (scalar.floating() || number instanceof Long)) {
+        if (number != null
+                && type instanceof Scalar scalar
+                && number.doubleValue() >= 0
+                && (scalar.floating() || number instanceof Long)) {
             return language.literal(scalar, number);
         }
         return construct(type, List.of(value));
@@ -206,8 +210,15 @@ final class Workshop {
     /**
      * A detached declaration of a local, for use at or near a place. A precision is written only where it is not the default.
      */
-    Declare local(String name, Variable.Kind kind, Type type, @Nullable String precision, @Nullable Expression value, SourceNode place) {
-        String written = precision == null || precision.equals(language.defaultPrecision(type, place)) ? null : precision;
+    Declare local(
+            String name,
+            Variable.Kind kind,
+            Type type,
+            @Nullable String precision,
+            @Nullable Expression value,
+            SourceNode place) {
+        String written =
+                precision == null || precision.equals(language.defaultPrecision(type, place)) ? null : precision;
         return language.declare(name, kind, Space.FUNCTION, type, written, value);
     }
 

@@ -12,4 +12,8 @@ import org.shaderules.source.Variable;
  * @param closing the return at its end; null if it has no result
  * @param returns how many returns it had
  */
-public record Exit(Function function, @Nullable Variable result, @Nullable Return closing, int returns) {}
+public record Exit(
+        Function function,
+        @Nullable Variable result,
+        @Nullable Return closing,
+        int returns) {}

@@ -15,7 +15,8 @@ import org.shaderules.source.Switch;
  * @param inLoop whether a {@code break} after it has something to leave: a loop or a switch
  * @param followed whether its block has statements after it
  */
-public record Leaves(Exit exit, Statement statement, @Nullable Statement owner, boolean inLoop, boolean followed) {
+public record Leaves(
+        Exit exit, Statement statement, @Nullable Statement owner, boolean inLoop, boolean followed) {
     public Leaves(Exit exit, Statement statement) {
         this(exit, statement, statement.owner(), statement.breakTarget() != null, followed(exit, statement));
     }

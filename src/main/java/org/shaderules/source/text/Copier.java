@@ -25,7 +25,6 @@ final class Copier {
     final BitSet spelledOut = new BitSet();
 
     Shift shift = Shift.NONE;
-    
 
     private int heldFirst = SourceNode.NONE;
     private int heldLast;

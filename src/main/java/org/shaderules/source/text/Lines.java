@@ -99,7 +99,7 @@ final class Lines {
             if (lead != NONE && !reformats) {
                 copier.shift = line.moved() ? new Copier.Shift(gaps.indentOf(lead), indent) : shift;
             }
-            
+
             if (adjacent && (gaps.hasLineBreak(lead) || (!opening && !line.moved()))) {
                 gap(lead, since);
             } else {
@@ -110,7 +110,6 @@ final class Lines {
             printer.line(line);
             last = line.slotLast() == NONE ? -2 : line.slotLast();
             lastMoved = line.moved();
-            
         }
         copier.shift = shift;
         return last;
@@ -139,8 +138,6 @@ final class Lines {
     private boolean printedSince(int gap, int since) {
         return !trailingPrintedAt.isEmpty() && trailingPrintedAt.getIfAbsent(gap, -1) > since;
     }
-
-    
 
     /** Prints the comments that end the line before a gap. What follows must start a new line. */
     private void trailing(int gap, int since) {

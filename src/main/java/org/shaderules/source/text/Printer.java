@@ -189,7 +189,8 @@ public final class Printer implements Pen {
         linePasted = line.pasted();
         Copier.Shift shift = copier.shift;
         if (caughtUp != NONE && line.slotFirst() != caughtUp) {
-            copier.shift = new Copier.Shift(gaps.indentOf(caughtUp), copier.out(true).indent());
+            copier.shift =
+                    new Copier.Shift(gaps.indentOf(caughtUp), copier.out(true).indent());
         }
         if (reformats && caughtUp != NONE) {
             copier.out().trace(tokens.start(caughtUp), 1);
@@ -285,9 +286,9 @@ public final class Printer implements Pen {
             copier.shift = new Copier.Shift(
                     gaps.indentOf(node instanceof Block ? node.lastToken() : node.firstToken()), indent);
         }
-        
+
         copier.tokens(node.firstToken(), node.lastToken());
-        
+
         copier.shift = shift;
     }
 
@@ -371,7 +372,7 @@ public final class Printer implements Pen {
                 || (node instanceof Statement && node.parent() instanceof Block)) {
             indent = copier.out(true).indent();
         }
-        
+
         int next = node.firstToken();
         int since = Integer.MAX_VALUE;
         for (SourceNode child = node.firstChild(); child != null; child = child.nextSibling()) {
@@ -393,7 +394,7 @@ public final class Printer implements Pen {
             next = child.slotLast() + 1;
         }
         tail(node, next, next > node.firstToken(), since);
-        
+
         indent = outer;
     }
 
