@@ -23,8 +23,13 @@ public final class Main {
     }
 
     public static void main(String[] words) {
+        System.exit(run(List.of(words), takeProcess()));
+    }
+
+    /** Makes an interrupt wait for the writes under way, and returns the process's console. */
+    static Console takeProcess() {
         Runtime.getRuntime().addShutdownHook(new Thread(Output::finishWrites));
-        System.exit(run(List.of(words), Console.ofProcess()));
+        return Console.ofProcess();
     }
 
     static int run(List<String> words, Console console) {

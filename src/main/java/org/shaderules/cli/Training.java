@@ -15,7 +15,7 @@ public final class Training {
 
     /** Takes a scratch folder. */
     public static void main(String[] words) throws IOException {
-        Console console = Console.ofProcess();
+        Console console = Main.takeProcess();
         train(new Console(console.in(), console.out(), console.err(), false, false, Path.of(words[0])));
     }
 

@@ -75,6 +75,16 @@ class LauncherIT {
     }
 
     @Test
+    void onlyABriefJobGoesWithoutTheOptimisingCompiler() throws Exception {
+        Run run = run("""
+                mkdir folder; echo 'const a = 1;' > small.wgsl; printf '%300000s' > large.wgsl
+                for job in 'small.wgsl --out-dir folder' large.wgsl 'folder --in-place' '- --language wgsl'; do
+                    SHADERULES_OPTS=-XX:+PrintFlagsFinal ./start rewrite $job | awk '/TieredStopAtLevel/ { printf $4 }'
+                done""");
+        assertThat(run.out()).isEqualTo("1444");
+    }
+
+    @Test
     void namesPassUnchangedEvenInTheCLocale() throws Exception {
         assertThat(run("""
                 name=$'caf\\xc3\\xa9 *.wgsl'
