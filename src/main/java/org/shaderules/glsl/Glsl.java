@@ -247,6 +247,6 @@ final class Glsl implements Language {
 
     private Parser parser(String text, Scope scope) {
         SourceFile snippet = new SourceFile("the rule's text", text.getBytes(UTF_8));
-        return new Parser(Preprocessor.run(snippet, configuration.forOutput(), new Words()), surroundings, scope);
+        return new Parser(Preprocessor.run(snippet, configuration.forOutput()), surroundings, scope);
     }
 }

@@ -6,9 +6,8 @@ import org.shaderules.glsl.preprocess.DirectiveExpander;
 import org.shaderules.glsl.preprocess.LineDirectives;
 import org.shaderules.glsl.preprocess.Preprocessed;
 import org.shaderules.glsl.preprocess.Preprocessor;
+import org.shaderules.glsl.preprocess.Rereading;
 import org.shaderules.glsl.preprocess.SourceFile;
-import org.shaderules.glsl.preprocess.Words;
-import org.shaderules.ir.Fault;
 import org.shaderules.source.Shader;
 import org.shaderules.source.text.Printer;
 import org.shaderules.source.text.Style;
@@ -25,7 +24,7 @@ public final class GlslFile {
     /** @param stage as {@code Function.stage} has it; empty when unknown */
     public GlslFile(SourceFile file, Configuration configuration, String stage) {
         this.configuration = configuration;
-        input = Preprocessor.run(file, configuration, new Words());
+        input = Preprocessor.run(file, configuration);
         Glsl language = new Glsl(input, configuration, stage);
         shader = new Shader(language, input.tokens());
         shader.addAll(language.fileParser().allDeclarations());
@@ -46,10 +45,14 @@ public final class GlslFile {
     }
 
     public byte[] write(boolean reformat, boolean lineDirectives) {
-        byte[] kept = reformat ? null : Printer.print(shader, SYNTAX, Style.KEEP);
-        expanded = kept == null || !meansTheTree(kept);
-        if (kept != null && !expanded && !lineDirectives) {
-            return kept;
+        expanded = reformat;
+        if (!reformat
+                && (input.fragile() || (shader.touched() && !input.macros().isEmpty()))) {
+            Printer.Spliced kept = Printer.splice(shader, SYNTAX);
+            expanded = !Rereading.givesTheIntendedTokens(kept.text(), kept.copies(), input, configuration);
+            if (!expanded && !lineDirectives) {
+                return kept.text();
+            }
         }
         Style style = reformat ? Style.REFORMAT : expanded ? Style.EXPAND_MACROS : Style.KEEP;
         if (!lineDirectives) {
@@ -61,25 +64,5 @@ public final class GlslFile {
 
     private byte[] finished(byte[] printed) {
         return expanded ? DirectiveExpander.expand(printed, input, configuration.limits()) : printed;
-    }
-
-    /**
-     * Text that keeps its macros can come to mean something else: a use may move past an {@code #undef}, and expanded text
-     * may expand again. So it is preprocessed once more, and held against the tree's own tokens.
-     */
-    private boolean meansTheTree(byte[] kept) {
-        if (!input.fragile() && (!shader.touched() || input.macros().isEmpty())) {
-            return true;
-        }
-        Preprocessed tree = again(Printer.print(shader, SYNTAX, Style.EXPAND_MACROS));
-        try {
-            return again(kept).sameTokens(tree);
-        } catch (Fault misread) {
-            return false;
-        }
-    }
-
-    private Preprocessed again(byte[] text) {
-        return Preprocessor.run(new SourceFile("", text), configuration.forOutput(), input.words());
     }
 }

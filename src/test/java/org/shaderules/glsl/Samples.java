@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import org.shaderules.glsl.preprocess.Configuration;
 import org.shaderules.glsl.preprocess.Preprocessor;
 import org.shaderules.glsl.preprocess.SourceFile;
-import org.shaderules.glsl.preprocess.Words;
 import org.shaderules.ir.Limits;
 import org.shaderules.source.Shader;
 import org.shaderules.source.Tokens;
@@ -58,7 +57,7 @@ final class Samples {
 
     /** The tokens that the parser would get, with a space between them. */
     static String expanded(String text) {
-        Tokens tokens = Preprocessor.run(new SourceFile("a.frag", text.getBytes(UTF_8)), PLAIN, new Words())
+        Tokens tokens = Preprocessor.run(new SourceFile("a.frag", text.getBytes(UTF_8)), PLAIN)
                 .tokens();
         return IntStream.range(0, tokens.count() - 1).mapToObj(tokens::spelling).collect(Collectors.joining(" "));
     }

@@ -94,6 +94,12 @@ final class Lexer {
         return lineStart;
     }
 
+    /** Goes on from an offset in mid-line. */
+    void jumpTo(int offset) {
+        at = offset;
+        lineIsBlank = false;
+    }
+
     /** Another lexer that goes on from here. */
     Lexer fork() {
         Lexer fork = new Lexer(numbering, words);

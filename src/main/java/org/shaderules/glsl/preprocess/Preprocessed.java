@@ -24,19 +24,6 @@ public record Preprocessed(
         boolean fragile,
         boolean precisionInDoubt) {
 
-    /** Whether another run, with the same words, gave the same tokens. */
-    public boolean sameTokens(Preprocessed other) {
-        int count = tokens.count();
-        if (count != other.tokens.count()) {
-            return false;
-        }
-        int token = 0;
-        while (token < count && tokens.kind(token) == other.tokens.kind(token)) {
-            token++;
-        }
-        return token == count;
-    }
-
     /** A lexer for text that was printed from this shader. */
     Lexer lexer(byte[] text) {
         Lexer lexer = new Lexer(new SourceFile("", text), words);

@@ -31,7 +31,7 @@ public final class Preprocessor {
     private final Expander expander;
     private final Conditionals conditionals;
     private final ConfiguredText text;
-    private final Tokens tokens;
+
     private final IntArrayList expansion = new IntArrayList();
     private final Deque<Lexer> includers = new ArrayDeque<>();
     private final Set<String> included = new LinkedHashSet<>();
@@ -57,13 +57,17 @@ public final class Preprocessor {
         lexer.continueComments(startsWithVersion());
         placeNumbering = lexer.numbering();
         text = new ConfiguredText(lexer.numbering());
-        tokens = new Tokens(Math.min(input.bytes().length / 5, 1 << 18) + 16);
+
         unwrittenDefines = macros.configure(configuration, input.lineEnd());
     }
 
-    /** Two runs that share their words give equal kinds to equal tokens. */
-    public static Preprocessed run(SourceFile input, Configuration configuration, Words words) {
-        return new Preprocessor(input, configuration, words).readAll();
+    public static Preprocessed run(SourceFile input, Configuration configuration) {
+        return new Preprocessor(input, configuration, new Words()).readAll();
+    }
+
+    /** Whether the text comes to exactly these words, {@link Kind#END} included. */
+    static boolean yields(SourceFile input, Configuration configuration, Words words, IntArrayList expected) {
+        return new Preprocessor(input, configuration, words).compareAll(expected);
     }
 
     /** The version decides how comments end, so those above it are given the benefit of the doubt. */
@@ -74,14 +78,21 @@ public final class Preprocessor {
     }
 
     private Preprocessed readAll() {
+        Tokens tokens = new Tokens(Math.min(lexer.file().bytes().length / 5, 1 << 18));
         for (int word = next(); word != Kind.END; word = next()) {
             if (!unwrittenDefines.isEmpty()) {
                 writeDefines(lexer.start());
             }
             int start = text.offsetOf(lexer.start());
             int end = text.offsetOf(lexer.at());
-            if (macros.of(word) == null || !expand(word, start, end)) {
+            if (macros.of(word) == null || !expand(word)) {
                 tokens.add(word, start, end, words.spelling(word));
+                continue;
+            }
+            for (int i = 0; i < expansion.size(); i++) {
+                String spelling = words.spelling(expansion.get(i));
+                expander.spend(spelling.length() / BYTES_PER_TOKEN);
+                tokens.addExpanded(expansion.get(i), start, useEnd, spelling);
             }
         }
         byte[] configured = text.finish();
@@ -99,19 +110,27 @@ public final class Preprocessor {
                 conditionals.keptPrecision());
     }
 
-    private boolean expand(int name, int start, int end) {
+    private boolean compareAll(IntArrayList expected) {
+        int at = 0;
+        for (int word = next(); word != Kind.END; word = next()) {
+            if (macros.of(word) != null && expand(word)) {
+                for (int i = 0; i < expansion.size(); i++) {
+                    if (expansion.get(i) != expected.get(at++)) {
+                        return false;
+                    }
+                }
+            } else if (word != expected.get(at++)) {
+                return false;
+            }
+        }
+        return expected.get(at) == Kind.END;
+    }
+
+    private boolean expand(int name) {
         notePlace();
-        useEnd = end;
-        if (!expander.expandUse(name, expansion)) {
-            return false;
-        }
-        for (int i = 0; i < expansion.size(); i++) {
-            String spelling = words.spelling(expansion.get(i));
-            expander.spend(spelling.length() / BYTES_PER_TOKEN);
-            tokens.addExpanded(expansion.get(i), start, useEnd, spelling);
-        }
+        useEnd = text.offsetOf(lexer.at());
         expansion.clear();
-        return true;
+        return expander.expandUse(name, expansion);
     }
 
     /** The next word of code, from whichever file holds it. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Tokens;
@@ -14,8 +15,10 @@ final class Output {
     private final byte[] original;
     private final String lineBreak;
     private final @Nullable IntArrayList copies;
+    private final IntArrayList verbatim = new IntArrayList();
     private byte[] bytes;
     private int length;
+    private boolean trimmed;
     private int cutFrom;
     private int cutTo;
     private String versionText = "";
@@ -74,10 +77,27 @@ final class Output {
             copy(at, to);
         } else if (from < to) {
             trace(from, to - from);
+            noteVerbatim(from, to - from);
             reserve(to - from);
             System.arraycopy(original, from, bytes, length, to - from);
             length += to - from;
         }
+    }
+
+    private void noteVerbatim(int from, int count) {
+        int last = verbatim.size() - 3;
+        int run = last < 0 ? 0 : verbatim.get(last + 2);
+        if (last >= 0 && !trimmed && verbatim.get(last) + run == length && verbatim.get(last + 1) + run == from) {
+            verbatim.set(last + 2, run + count);
+        } else {
+            verbatim.addAll(length, from, count);
+        }
+        trimmed = false;
+    }
+
+    /** See {@link Printer.Spliced}. */
+    IntList verbatim() {
+        return verbatim;
     }
 
     /** Notes that what comes next stands for the original text at an offset. */
@@ -131,6 +151,7 @@ final class Output {
     void trimSpaces() {
         while (last() == ' ' || last() == '\t') {
             length--;
+            trimmed = true;
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Arm;
@@ -34,6 +35,15 @@ public final class Printer implements Pen {
      */
     @SuppressWarnings("ArrayRecordComponent") // handed over once, never compared
     public record Traced(byte[] text, int[] offsets) {}
+
+    /**
+     * A printed shader, and which parts of it are the original's.
+     *
+     * @param copies three numbers for each: its offset here, its offset in {@link Tokens#text} and its length. Spaces at its
+     *     end may have been taken back.
+     */
+    @SuppressWarnings("ArrayRecordComponent") // handed over once, never compared
+    public record Spliced(byte[] text, IntList copies) {}
 
     private static final int NONE = SourceNode.NONE;
     private static final String FIXED_UNIT = "    ";
@@ -77,6 +87,12 @@ public final class Printer implements Pen {
             return Arrays.copyOf(shader.tokens().text(), shader.tokens().length());
         }
         return run(shader, syntax, style, false).bytes();
+    }
+
+    /** Prints in the style {@link Style#KEEP}. */
+    public static Spliced splice(Shader shader, Syntax syntax) {
+        Output output = run(shader, syntax, Style.KEEP, false);
+        return new Spliced(output.bytes(), output.verbatim());
     }
 
     public static Traced printWithLines(Shader shader, Syntax syntax, Style style) {

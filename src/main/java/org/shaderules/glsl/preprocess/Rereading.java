@@ -1,0 +1,87 @@
+package org.shaderules.glsl.preprocess;
+
+import org.eclipse.collections.api.list.primitive.IntList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.shaderules.ir.Fault;
+import org.shaderules.source.Tokens;
+
+/**
+ * Edited text that keeps its macros can come to mean something else: a use may move past an {@code #undef}, and expanded text
+ * may expand again. So it is preprocessed once more, and held against the tokens that the printer meant: those of the input
+ * where it copied, and the words as they stand where it wrote.
+ */
+public final class Rereading {
+    private final Tokens tokens;
+    private final Lexer lexer;
+    private final IntArrayList intended;
+
+    private Rereading(byte[] printed, Preprocessed original) {
+        tokens = original.tokens();
+        lexer = original.lexer(printed);
+        intended = new IntArrayList(tokens.count() + tokens.count() / 4);
+    }
+
+    /** The copies are as {@code Printer.Spliced} lists them. */
+    public static boolean givesTheIntendedTokens(
+            byte[] printed, IntList copies, Preprocessed original, Configuration configuration) {
+        try {
+            IntArrayList intended = new Rereading(printed, original).intended(copies, printed.length);
+            return Preprocessor.yields(
+                    new SourceFile("", printed), configuration.forOutput(), original.words(), intended);
+        } catch (Fault misread) {
+            return false;
+        }
+    }
+
+    private IntArrayList intended(IntList copies, int length) {
+        byte[] text = tokens.text();
+        int written = lexer.at();
+        for (int i = 0; i < copies.size(); i += 3) {
+            int from = copies.get(i + 1);
+            int to = from + copies.get(i + 2);
+            while (to > from && (text[to - 1] == ' ' || text[to - 1] == '\t')) {
+                to--;
+            }
+            if (to > from) {
+                addWritten(written, copies.get(i));
+                addCopied(from, to);
+                written = copies.get(i) + to - from;
+            }
+        }
+        addWritten(written, length);
+        intended.add(Kind.END);
+        return intended;
+    }
+
+    private void addWritten(int from, int to) {
+        byte[] printed = lexer.file().bytes();
+        lexer.jumpTo(from);
+        int end = to;
+        while (end > from && printed[end - 1] >= 0 && printed[end - 1] <= ' ') {
+            end--;
+        }
+        while (lexer.at() < end) {
+            int word = lexer.next();
+            if (word == Kind.HASH || word == Kind.DIRECTIVE) {
+                lexer.skipLine();
+            } else if (lexer.start() < end) {
+                intended.add(word);
+            }
+        }
+    }
+
+    private void addCopied(int from, int to) {
+        int low = 0;
+        for (int high = tokens.count() - 1; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (tokens.start(middle) < from) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        for (int token = low; tokens.start(token) < to; token++) {
+            intended.add(tokens.kind(token));
+        }
+    }
+}
