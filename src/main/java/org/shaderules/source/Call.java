@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.CallSite;
 
@@ -41,6 +42,22 @@ public final class Call extends Invocation implements CallSite, Named {
     public Mode modeOf(Expression argument) {
         Parameter parameter = callee.parameter(positionOf(argument));
         return parameter == null ? Mode.IN : parameter.mode();
+    }
+
+    /** Whether it passes two pointers into one variable, and the callee writes through one of them. */
+    public boolean aliasesPointers() {
+        List<Expression> pointers = arguments();
+        pointers.removeIf(argument -> !(argument.type() instanceof PointerType));
+        for (Expression pointer : pointers) {
+            Variable storage = Places.storage(pointer);
+            Parameter parameter = callee.parameter(positionOf(pointer));
+            if (parameter != null
+                    && parameter.output()
+                    && pointers.stream().anyMatch(other -> other != pointer && Places.storage(other) == storage)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override

@@ -134,6 +134,11 @@ public final class Function extends Declaration implements Routine {
         return shader().language().staysUniformWithOneExit(this);
     }
 
+    /** Whether that analysis would pass if it returned its result and its outputs as one value. */
+    public boolean uniformWithJoinedOutputs() {
+        return shader().language().staysUniformWithJoinedOutputs(this);
+    }
+
     /** Whether a return lies inside a loop or a switch. */
     public boolean returnsFromLoop() {
         return all(Return.class).stream().anyMatch(exit -> exit.breakTarget() != null);

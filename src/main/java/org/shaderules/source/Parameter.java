@@ -28,6 +28,16 @@ public final class Parameter extends Variable {
         return localPointer() && shader().language().useOf(this).escapes();
     }
 
+    /** The type of the value that it passes: for a pointer, of what that points at. */
+    public Type valueType() {
+        return type() instanceof PointerType pointer ? pointer.pointee() : type();
+    }
+
+    /** Whether a variable can hold that value. */
+    public boolean storable() {
+        return shader().canStore(valueType());
+    }
+
     private boolean localPointer() {
         return type() instanceof PointerType pointer && pointer.space() == Space.FUNCTION;
     }

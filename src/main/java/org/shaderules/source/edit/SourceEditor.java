@@ -223,4 +223,17 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
     public void initializeInMain(Expression part) {
         globals.initializeInMain(Objects.requireNonNull(part.enclosing(Variable.class)));
     }
+
+    /**
+     * Moves a function's body into a new function, which returns these of its parameters as part of its result, and gives that.
+     * The old one is left to call it.
+     */
+    public Function splitSignature(Function function, Collection<?> outputs, boolean alwaysStruct, String name) {
+        return Signatures.split(
+                shop,
+                function,
+                function.parameters().stream().filter(outputs::contains).toList(),
+                alwaysStruct,
+                name);
+    }
 }

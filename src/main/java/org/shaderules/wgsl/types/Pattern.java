@@ -165,7 +165,10 @@ record Pattern(Form form, Scalar scalar, int width, String texture, List<Pattern
                         : OpaqueType.UNKNOWN;
             case TRANSPOSED -> {
                 MatrixType matrix = (MatrixType) bindings.any;
-                yield MatrixType.of(Objects.requireNonNull(bindings.scalar), matrix.rows(), matrix.columns());
+                yield MatrixType.of(
+                        Objects.requireNonNull(bindings.scalar),
+                        /* columns= */ matrix.rows(),
+                        /* rows= */ matrix.columns());
             }
             case POINTER -> new PointerType(bindings.space, element().build(bindings), bindings.access);
             case INTEGER, MATRIX, ATOMIC, OPAQUE, ALTERNATIVES -> OpaqueType.UNKNOWN;
