@@ -2,6 +2,7 @@ package org.shaderules.source.edit;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.eclipse.collections.api.set.MutableSet;
 import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
 import org.eclipse.collections.impl.set.mutable.UnifiedSet;
@@ -107,6 +108,37 @@ final class Exits {
     /** {@code if (c) { return; } rest} becomes {@code if (c) { return; } else { rest }}. */
     void moveRestIntoElse(If clause, Exit exit) {
         move(clause.next(), exit.closing(), shop.changes.insert(clause, new Block(true), null));
+    }
+
+    /** Comments that would lose their place keep things as they are. */
+    void tidyElse(If chain) {
+        Block otherwise = chain.otherwise();
+        if (!chain.attached() || otherwise == null || otherwise.firstToken() != SourceNode.NONE) {
+            return;
+        }
+        if (otherwise.first() instanceof If inner && inner.next() == null) {
+            tidyElse(inner);
+        }
+        Block body = chain.body();
+        if (chain.firstArm().nextSibling() == otherwise
+                && body.first() == null
+                && uncommented(body.firstToken(), body.lastToken())) {
+            Expression condition = chain.condition();
+            shop.rework(condition, () -> shop.not(condition));
+            shop.changes.reshape(chain.firstArm());
+            shop.changes.replace(body, shop.take(otherwise));
+        } else if (otherwise.first() instanceof If only
+                && only.next() == null
+                && only.remarks().isEmpty()
+                && uncommented(only.slotFirst(), only.slotFirst())) {
+            shop.take(otherwise);
+            only.children(SourceNode.class).forEach(part -> shop.changes.insert(chain, shop.take(part), null));
+        }
+    }
+
+    private boolean uncommented(int first, int last) {
+        return first == SourceNode.NONE
+                || IntStream.rangeClosed(first, last).noneMatch(shop.shader.tokens()::mayFollowComment);
     }
 
     /**

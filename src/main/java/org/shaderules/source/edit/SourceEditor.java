@@ -188,6 +188,11 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
         exits.record((Return) exit, result, flag);
     }
 
+    /** Turns {@code if (c) { } else { b }} into {@code if (!c) { b }}, and {@code else { if }} into {@code else if}. */
+    public void tidyElse(Statement chain) {
+        exits.tidyElse((If) chain);
+    }
+
     // Calls.
 
     /**

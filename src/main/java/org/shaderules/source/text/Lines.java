@@ -84,9 +84,14 @@ final class Lines {
      * @return the token whose trailing comment is still to be printed; below zero if there is none
      */
     private int print(SourceNode list, @Nullable SourceNode first, int open, String outer, boolean original) {
-        Copier.Shift shift = copier.shift;
+        Copier.Shift around = copier.shift;
+        Copier.Shift shift = around;
         String indent = outer + printer.unit();
         if (open >= 0 && !reformats && gaps.hasLineBreak(open + 1) && open + 1 < list.lastToken()) {
+            if (!original && printer.fresh(list.parent())) {
+                shift = new Copier.Shift(gaps.indentOf(open + 1), indent);
+                copier.shift = shift;
+            }
             indent = shifted(gaps.indentOf(open + 1));
         }
         int last = open < 0 ? -2 : open;
@@ -111,7 +116,7 @@ final class Lines {
             last = line.slotLast() == NONE ? -2 : line.slotLast();
             lastMoved = line.moved();
         }
-        copier.shift = shift;
+        copier.shift = around;
         return last;
     }
 

@@ -8,7 +8,6 @@ import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Arm;
-import org.shaderules.source.Attribute;
 import org.shaderules.source.Binary;
 import org.shaderules.source.Block;
 import org.shaderules.source.Case;
@@ -283,19 +282,13 @@ public final class Printer implements Pen {
         boolean parentheses = open(node);
         if (fresh(node) || (node instanceof Block block && needsBraces(block))) {
             layout.write(node);
-        } else if (!node.touched()) {
-            copy(node);
-        } else if (node instanceof Block block && block.braced()) {
-            List<Attribute> attributes = block.attributes();
-            syntax.attributes(attributes, this);
-            braced(block, block.first());
         } else {
-            splice(node);
+            original(node);
         }
         return text(parentheses ? ")" : "");
     }
 
-    private void copy(SourceNode node) {
+    private void original(SourceNode node) {
         Copier.Shift shift = copier.shift;
         SourceNode parent = node.parent();
         if (parent != null && !parent.holdsLines() && (fresh(parent) || node.slotFirst() != node.firstToken())) {
@@ -303,7 +296,14 @@ public final class Printer implements Pen {
                     gaps.indentOf(node instanceof Block ? node.lastToken() : node.firstToken()), indent);
         }
 
-        copier.tokens(node.firstToken(), node.lastToken());
+        if (!node.touched()) {
+            copier.tokens(node.firstToken(), node.lastToken());
+        } else if (node instanceof Block block && block.braced()) {
+            syntax.attributes(block.attributes(), this);
+            braced(block, block.first());
+        } else {
+            splice(node);
+        }
 
         copier.shift = shift;
     }
