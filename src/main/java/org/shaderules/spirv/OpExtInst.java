@@ -8,7 +8,7 @@ import org.shaderules.spirv.grammar.InstructionSet;
 import org.shaderules.spirv.grammar.Opcode;
 
 /** An instruction of an extended set, such as GLSL.std.450. */
-public final class OpExtInst extends Instruction {
+public final class OpExtInst extends Operation {
     public static final int SET = 3;
     public static final int NUMBER = 4;
     public static final int FIRST_ARGUMENT = 5;
