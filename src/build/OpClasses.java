@@ -22,6 +22,7 @@ final class OpClasses {
             package org.shaderules.spirv;
 
             """;
+    private static final String COMMUTATIVE = "Op([IF](Add|Mul)|Bitwise(And|Or|Xor)|Logical(And|Or)|(I|Logical|FOrd|FUnord)(Not)?Equal)";
     private static final int FIRST_OPERAND_FIELD = 9;
     /** The JIT compiler leaves a huge method to the interpreter. */
     private static final int OPCODES_PER_METHOD = 64;
@@ -180,6 +181,15 @@ final class OpClasses {
         }
         if (row[row.length - 1].startsWith("ImageOperands:")) {
             return "ImageAccess";
+        }
+        if (row[2].matches(COMMUTATIVE)) {
+            return "Commutative";
+        }
+        if (row[2].matches("OpCompositeConstruct|OpCompositeInsert|OpVectorShuffle")) {
+            return "Gathering";
+        }
+        if (row[4].matches("Arithmetic|Bit|Relational_and_Logical|Conversion")) {
+            return "Operation";
         }
         boolean constant = row[4].equals("Constant-Creation") && !row[2].contains("Continued");
         return constant ? "Constant" : SUPERCLASSES.getOrDefault(row[2], "Instruction");

@@ -4,11 +4,20 @@ package org.shaderules.spirv;
 public abstract class Gathering extends Instruction {
     private static final int FIRST_OPERAND = 3;
 
+    // Several rules ask in turn, so the answer is kept until the function is edited.
+    private @Nullable Components origins;
+    private int tracedAt = -1;
+
     Gathering() {}
 
     /** Where each component comes from; null unless it is a vector and all of them can be told. */
     public final @Nullable Components origins() {
-        return Components.of(this);
+        int version = function == null ? 0 : function.body().version();
+        if (tracedAt != version) {
+            origins = Components.of(this);
+            tracedAt = version;
+        }
+        return origins;
     }
 
     /** For an OpCompositeConstruct of all the parts of one value of its type, in order: that value. */

@@ -1,0 +1,11 @@
+package org.shaderules.spirv;
+
+/** A constant that is worked out when the module is specialised. */
+public final class OpSpecConstantOp extends Constant {
+    OpSpecConstantOp() {}
+
+    /** Its result, once all its operands are constants. */
+    public @Nullable Evaluation evaluation() {
+        return Evaluation.of(this);
+    }
+}
