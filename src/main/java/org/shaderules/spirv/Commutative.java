@@ -1,5 +1,7 @@
 package org.shaderules.spirv;
 
+import org.jspecify.annotations.Nullable;
+
 /** An operation whose two operands may change places, so that one rule can speak for both orders. */
 public abstract class Commutative extends Operation {
     private static final int LEFT = 3;

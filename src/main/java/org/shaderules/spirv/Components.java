@@ -1,5 +1,9 @@
 package org.shaderules.spirv;
 
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.jspecify.annotations.Nullable;
 import org.eclipse.collections.api.list.primitive.IntList;
 
 /**

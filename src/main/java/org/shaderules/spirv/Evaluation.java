@@ -1,5 +1,10 @@
 package org.shaderules.spirv;
 
+import java.util.Arrays;
+import java.util.Objects;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.jspecify.annotations.Nullable;
 import org.eclipse.collections.api.list.primitive.LongList;
 import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 

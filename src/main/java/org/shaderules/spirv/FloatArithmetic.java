@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.jspecify.annotations.Nullable;
 import static org.shaderules.spirv.Lane.truth;
 
 /**

@@ -1,5 +1,8 @@
 package org.shaderules.spirv;
 
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
 /** An instruction that only puts parts together: OpCompositeConstruct, OpCompositeInsert or OpVectorShuffle. */
 public abstract class Gathering extends Instruction {
     private static final int FIRST_OPERAND = 3;

@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.jspecify.annotations.Nullable;
 import static org.shaderules.spirv.Lane.truth;
 
 /** Operations on integers and truth values. A result may have bits beyond its width; null is undefined or unknown. */

@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.jspecify.annotations.Nullable;
 import org.eclipse.collections.api.list.primitive.IntList;
 
 /** Takes a part of a composite. */

@@ -1,5 +1,7 @@
 package org.shaderules.spirv;
 
+import org.jspecify.annotations.Nullable;
+
 /** A constant that is worked out when the module is specialised. */
 public final class OpSpecConstantOp extends Constant {
     OpSpecConstantOp() {}

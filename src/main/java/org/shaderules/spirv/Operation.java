@@ -1,5 +1,7 @@
 package org.shaderules.spirv;
 
+import org.jspecify.annotations.Nullable;
+
 /** An instruction that may compute on numbers: arithmetic, bits, comparisons, conversions and extended instructions. */
 public abstract class Operation extends Instruction {
     Operation() {}

@@ -1,5 +1,9 @@
 package org.shaderules.spirv;
 
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
 import org.eclipse.collections.api.list.primitive.IntList;
 
 /** What OpCompositeExtract would take from {@code value} at {@code path}; with an empty path, the value itself. */

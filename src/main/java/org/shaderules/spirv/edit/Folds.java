@@ -1,5 +1,20 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Arrays;
+import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.shaderules.spirv.Components;
+import org.shaderules.spirv.Constant;
+import org.shaderules.spirv.Evaluation;
+import org.shaderules.spirv.Gathering;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.OpCompositeConstruct;
+import org.shaderules.spirv.OpCompositeExtract;
+import org.shaderules.spirv.OpTypeVector;
+import org.shaderules.spirv.Operation;
+import org.shaderules.spirv.Part;
+import org.shaderules.spirv.Type;
+import org.shaderules.spirv.Value;
 import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 
 /**

@@ -59,7 +59,7 @@ final class Literals {
                 : site.find(Op.Constant, scalar.id(), literal[0], literal[1]);
     }
 
-    private static int[] words(Type scalar, long bits) {
+    static int[] words(Type scalar, long bits) {
         long filled = scalar.signed() ? Numbers.signExtend(bits, scalar.bits()) : Numbers.truncate(bits, scalar.bits());
         return scalar.bits() > Integer.SIZE
                 ? new int[] {(int) filled, (int) (filled >>> Integer.SIZE)}

@@ -1,5 +1,18 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.shaderules.ir.Fault;
+import org.shaderules.spirv.Constant;
+import org.shaderules.spirv.Evaluation;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Numbers;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpSpecConstantOp;
+import org.shaderules.spirv.Section;
+import org.shaderules.spirv.Type;
 import java.math.BigInteger;
 
 /** Turns specialisation constants into constants. Each keeps its id and its place, since types may depend on it. */

@@ -1,5 +1,7 @@
 package org.shaderules.spirv.edit;
 
+import org.shaderules.spirv.Constant;
+import org.shaderules.spirv.OpExtInstImport;
 import java.util.Objects;
 import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 import org.jspecify.annotations.Nullable;
@@ -99,6 +101,23 @@ public final class SpirvEditor implements Editor {
         } else {
             verbs().edits.rewiring.eraseUnused((Instruction) unused);
         }
+    }
+
+    /** Removes an extended instruction set with all its instructions, which nothing else may use. */
+    public void eraseWithInstructions(OpExtInstImport set) {
+        Edits edits = verbs().edits;
+        set.users().distinct().each(edits::erase);
+        edits.erase(set);
+    }
+
+    /** Makes a specialisation constant a constant, of the value that {@code value} spells. */
+    public void fix(Constant constant, String value) {
+        new Specializing(verbs().edits).fix(constant, value);
+    }
+
+    /** Makes a specialisation constant a constant: of its default, or of what its constant operands give. */
+    public void fix(Constant constant) {
+        new Specializing(verbs().edits).fix(constant);
     }
 
     /**

@@ -1,5 +1,12 @@
 package org.shaderules.spirv.facts;
 
+import java.util.Arrays;
+import java.util.List;
+import org.shaderules.ir.Fault;
+import org.shaderules.ir.Origin;
+import org.shaderules.spirv.Annotations;
+import org.shaderules.spirv.Constant;
+
 /**
  * A value that the user gives a specialisation constant.
  *

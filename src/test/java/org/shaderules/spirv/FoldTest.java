@@ -1,0 +1,154 @@
+package org.shaderules.spirv;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.shaderules.ir.Limits;
+import org.shaderules.spirv.binary.SpirvReader;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.TreeSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.shaderules.api.Result;
+import org.shaderules.api.Shaderules;
+import org.shaderules.oracle.SpirvTools;
+import org.shaderules.oracle.Vulkan;
+
+/** Holds folding to what a Vulkan device computes from the same values at run time. */
+class FoldTest {
+    private static final int[] INTEGERS = {0, 1, -1, 2, 7, -9, 31, 32, 700_000_000, -294_967_296, 16_777_217, Integer.MAX_VALUE, Integer.MIN_VALUE};
+    private static final int[] FLOATS = Stream.of(0f, -0f, 1f, -1f, 0.1f, 2.5f, -3.5f, 0x1p24f, 0x1p31f, -0x1p31f, Float.MAX_VALUE, Float.MIN_NORMAL, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY, Float.NaN)
+            .mapToInt(Float::floatToRawIntBits).toArray();
+    private static final int ROW = 64;
+    private static final int ROWS = 16;
+
+    private final Shaderules fold = Shaderules.builder().rules("fold").build();
+
+    @Test
+    void everyRuleKeepsItsResultOnEdgeValues() throws IOException {
+        Set<String> fired = new TreeSet<>();
+        for (String example : List.of("integers", "floats", "logic", "composites")) {
+            byte[] module = SpirvTools.assemble(Files.readString(Path.of("rules/fold/examples", example + ".spvasm")));
+            Result result = fold.rewrite("a.spv", module);
+            fired.addAll(result.firings().keySet());
+            int[] edges = example.equals("floats") ? FLOATS : INTEGERS;
+            for (int y : edges) {
+                int[] buffer = new int[ROW * ROWS];
+                for (int row = 0; row < ROWS; row++) {
+                    buffer[ROW * row] = edges[row % edges.length];
+                    buffer[ROW * row + 1] = y;
+                }
+                assertThat(comparable(Vulkan.run(result.output(), buffer.clone()), edges == FLOATS))
+                        .as("%s with y = %x", example, y)
+                        .isEqualTo(comparable(Vulkan.run(module, buffer.clone()), edges == FLOATS));
+            }
+        }
+        assertThat(fired).containsExactlyInAnyOrderElementsOf(ruleNames());
+    }
+
+    private static List<String> ruleNames() throws IOException {
+        MutableList<String> names = FastList.newList();
+        try (Stream<Path> files = Files.list(Path.of("rules/fold/spirv"))) {
+            for (Path file : files.toList()) {
+                Pattern.compile("(?m)^rule \"(.*)\"").matcher(Files.readString(file)).results().forEach(rule -> names.add(rule.group(1)));
+            }
+        }
+        return names;
+    }
+
+    /** All NaNs are alike. */
+    private static int[] comparable(int[] values, boolean floats) {
+        return Arrays.stream(values).map(bits -> floats ? Float.floatToIntBits(Float.intBitsToFloat(bits)) : bits).toArray();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "int, int, A B, IAdd ISub IMul SDiv SRem SMod BitwiseAnd BitwiseOr BitwiseXor ShiftLeftLogical ShiftRightLogical ShiftRightArithmetic .SMin .SMax",
+        "uint, uint, A B, UDiv UMod .UMin .UMax",
+        "int, int, A, SNegate Not BitCount BitReverse .SAbs .SSign",
+        "int, int, A B %int_seven, .SClamp",
+        "uint, uint, A %uint_seven B, .UClamp",
+        "int, bool, A B, IEqual INotEqual SLessThan SLessThanEqual SGreaterThan SGreaterThanEqual ULessThan ULessThanEqual UGreaterThan UGreaterThanEqual",
+        "int, float, A, ConvertSToF ConvertUToF Bitcast",
+        "float, int, A, ConvertFToS",
+        "float, uint, A, ConvertFToU",
+        "float, float, A B, FAdd FSub FMul FDiv .FMin .FMax .NMin .NMax .Step",
+        "float, float, A, FNegate .FAbs .Floor .Ceil .Trunc .RoundEven .Fract .Sqrt",
+        "float, float, A B %float_seven, .FClamp .NClamp",
+        "float, bool, A, IsNan IsInf",
+        "float, bool, A B, FOrdEqual FOrdNotEqual FOrdLessThan FOrdLessThanEqual FOrdGreaterThan FOrdGreaterThanEqual FUnordEqual FUnordNotEqual FUnordLessThan FUnordGreaterThanEqual"
+    })
+    void constantsEvaluateAsOnTheDevice(String in, String out, String operands, String operations) {
+        int[] edges = in.equals("float") ? FLOATS : INTEGERS;
+        for (String name : operations.split(" ", -1)) {
+            String operation = (name.startsWith(".") ? "OpExtInst %" + out + " %glsl " + name.substring(1) : "Op" + name + " %" + out) + " " + operands;
+            int[] buffer = new int[2 * edges.length * edges.length];
+            Arrays.setAll(buffer, at -> edges[at % 2 == 0 ? at / 2 / edges.length : at / 2 % edges.length]);
+            int[] device = Vulkan.run(atRunTime(in, out, operation, buffer.length / 2), buffer.clone());
+            ListIterable<Operation> folded = onConstants(in, operation, buffer);
+            assertThat(folded.count(each -> each.evaluation() != null)).as(name).isGreaterThan(edges.length);
+            folded.forEachWithIndex((each, pair) -> {
+                if (each.evaluation() != null) {
+                    assertThat((int) each.evaluation().bits().get(0)).as("%s of %x, %x", name, buffer[2 * pair], buffer[2 * pair + 1]).isEqualTo(device[2 * pair]);
+                }
+            });
+        }
+    }
+
+    /** Replaces the first int of each pair in the buffer by the operation's result on the pair. */
+    private static byte[] atRunTime(String in, String out, String operation, int pairs) {
+        String code = """
+                %twice = OpIAdd %int %index %index
+                %a_at = OpAccessChain %buf_int %data %c0 %twice
+                %odd = OpIAdd %int %twice %c1
+                %b_at = OpAccessChain %buf_int %data %c0 %odd
+                %a_bits = OpLoad %int %a_at
+                %b_bits = OpLoad %int %b_at
+                %a = OpBitcast %IN %a_bits
+                %b = OpBitcast %IN %b_bits
+                """.replace("IN", in)
+                + "%r = " + operation.replaceAll(" A\\b", " %a").replaceAll(" B\\b", " %b") + "\n"
+                + (out.equals("bool") ? "%bits = OpSelect %int %r %c1 %c0\n" : "%bits = OpBitcast %int %r\n")
+                + "OpStore %a_at %bits\n";
+        return module("OpDecorate %r NoContraction\n", "", code, pairs);
+    }
+
+    private static ListIterable<Operation> onConstants(String in, String operation, int[] buffer) {
+        StringBuilder constants = new StringBuilder();
+        StringBuilder code = new StringBuilder();
+        for (int at = 0; at < buffer.length; at++) {
+            constants.append("%%k%d = OpConstant %%%s !%s\n".formatted(at, in, Integer.toUnsignedString(buffer[at])));
+            if (at % 2 == 1) {
+                code.append("%r" + at + " = " + operation.replaceAll(" A\\b", " %k" + (at - 1)).replaceAll(" B\\b", " %k" + at) + "\n");
+            }
+        }
+        Body body = SpirvReader.read(Modules.words(module("", constants.toString(), code.toString(), 1)), Places.BINARY, Limits.DEFAULT).functions().getFirst().body();
+        body.open();
+        return body.objects().selectInstancesOf(Operation.class);
+    }
+
+    private static byte[] module(String decorations, String constants, String code, int invocations) {
+        String declarations = """
+                %uint = OpTypeInt 32 0
+                %float = OpTypeFloat 32
+                %int_seven = OpConstant %int 7
+                %uint_seven = OpConstant %uint 7
+                %float_seven = OpConstant %float 7
+                """;
+        String text = Modules.applying(decorations, declarations + constants, "");
+        return SpirvTools.assemble(text.substring(0, text.indexOf("%cell ="))
+                        .replace("LocalSize 64", "LocalSize " + invocations)
+                        .replace("OpMemoryModel", "%glsl = OpExtInstImport \"GLSL.std.450\"\nOpMemoryModel")
+                + code + "OpReturn\nOpFunctionEnd\n");
+    }
+}
