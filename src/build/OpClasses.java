@@ -22,7 +22,8 @@ final class OpClasses {
             package org.shaderules.spirv;
 
             """;
-    private static final String COMMUTATIVE = "Op([IF](Add|Mul)|Bitwise(And|Or|Xor)|Logical(And|Or)|(I|Logical|FOrd|FUnord)(Not)?Equal)";
+    private static final String COMMUTATIVE =
+            "Op([IF](Add|Mul)|Bitwise(And|Or|Xor)|Logical(And|Or)|(I|Logical|FOrd|FUnord)(Not)?Equal)";
     private static final int FIRST_OPERAND_FIELD = 9;
     /** The JIT compiler leaves a huge method to the interpreter. */
     private static final int OPCODES_PER_METHOD = 64;

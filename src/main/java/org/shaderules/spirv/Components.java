@@ -2,9 +2,9 @@ package org.shaderules.spirv;
 
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
-import org.eclipse.collections.api.list.primitive.IntList;
 
 /**
  * The components of a vector, each traced back through the instructions that only moved it, and the ways in which one
@@ -57,7 +57,8 @@ public final class Components {
 
     /** Whether every component is a constant. */
     public boolean constant() {
-        return origins.allSatisfy(origin -> origin.whole() ? origin.value().constant() : origin.value() instanceof OpConstantNull);
+        return origins.allSatisfy(
+                origin -> origin.whole() ? origin.value().constant() : origin.value() instanceof OpConstantNull);
     }
 
     /** The vector of the same type that has just these components, if there is one. */
@@ -101,7 +102,8 @@ public final class Components {
 
     /** Whether the instruction is already the OpCompositeConstruct of the {@link #constituents}. */
     public boolean constructed() {
-        return vector instanceof OpCompositeConstruct construct && construct.constituents().equals(constituents());
+        return vector instanceof OpCompositeConstruct construct
+                && construct.constituents().equals(constituents());
     }
 
     /** The vectors that components come from, each once. */
@@ -134,7 +136,8 @@ public final class Components {
     public IntList picks() {
         ListIterable<Instruction> sources = FastList.newList(vectors()).withAll(looseScalars());
         return origins.collectInt(origin -> {
-            long before = sources.takeWhile(source -> source != origin.value()).sumOfInt(source -> source.typeAt(1).size());
+            long before = sources.takeWhile(source -> source != origin.value())
+                    .sumOfInt(source -> source.typeAt(1).size());
             return (int) before + (origin.whole() ? 0 : origin.path().get(0));
         });
     }

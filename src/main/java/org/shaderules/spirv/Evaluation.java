@@ -3,10 +3,10 @@ package org.shaderules.spirv;
 import java.util.Arrays;
 import java.util.Objects;
 import org.eclipse.collections.api.list.MutableList;
-import org.eclipse.collections.impl.list.mutable.FastList;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.collections.api.list.primitive.LongList;
+import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an instruction computes from constants. There is none where SPIR-V leaves the result undefined, and none where
@@ -43,7 +43,8 @@ public record Evaluation(LongList bits, Accuracy accuracy) {
         int first = instruction instanceof OpExtInst ? OpExtInst.FIRST_ARGUMENT : nested ? 4 : 3;
         int end = Math.min(instruction.wordCount(), first + mostIds(opcode));
         for (int position = first; position < end; position++) {
-            if (!(instruction.module().knownDefinition(instruction.word(position)) instanceof Constant known && known.constant())) {
+            if (!(instruction.module().knownDefinition(instruction.word(position)) instanceof Constant known
+                    && known.constant())) {
                 return null;
             }
         }
@@ -76,19 +77,26 @@ public record Evaluation(LongList bits, Accuracy accuracy) {
     private static Lane @Nullable [] lanesOf(Constant constant) {
         long[] bits = constant.componentBits();
         Type scalar = constant.typeAt(1).scalar();
-        return bits == null || scalar == null ? null : Arrays.stream(bits).mapToObj(each -> new Lane(scalar, each)).toArray(Lane[]::new);
+        return bits == null || scalar == null
+                ? null
+                : Arrays.stream(bits).mapToObj(each -> new Lane(scalar, each)).toArray(Lane[]::new);
     }
 
-    private static @Nullable Evaluation acrossLanes(int opcode, Type type, MutableList<Lane[]> operands, int[] literals) {
+    private static @Nullable Evaluation acrossLanes(
+            int opcode, Type type, MutableList<Lane[]> operands, int[] literals) {
         LongArrayList all = new LongArrayList();
         operands.each(lanes -> Arrays.stream(lanes).forEach(lane -> all.add(lane.bits())));
         if (Arrays.stream(literals).anyMatch(index -> index < 0 || index >= all.size())) {
             return null;
         }
         LongList picked = switch (opcode) {
-            case Op.CompositeExtract, Op.VectorShuffle -> LongArrayList.newListWith(Arrays.stream(literals).mapToLong(all::get).toArray());
+            case Op.CompositeExtract, Op.VectorShuffle ->
+                LongArrayList.newListWith(
+                        Arrays.stream(literals).mapToLong(all::get).toArray());
             case Op.CompositeInsert -> {
-                Arrays.stream(literals).filter(index -> index + 1 < all.size()).forEach(index -> all.set(index + 1, all.get(0)));
+                Arrays.stream(literals)
+                        .filter(index -> index + 1 < all.size())
+                        .forEach(index -> all.set(index + 1, all.get(0)));
                 all.removeAtIndex(0);
                 yield all;
             }
@@ -105,7 +113,8 @@ public record Evaluation(LongList bits, Accuracy accuracy) {
     /** A scalar operand stands for every lane. */
     private static @Nullable Evaluation eachLane(String name, Type type, MutableList<Lane[]> operands) {
         Type scalar = Objects.requireNonNull(type.scalar());
-        if (operands.size() > Lane.MOST_OPERANDS || operands.anySatisfy(lanes -> lanes.length != 1 && lanes.length != type.size())) {
+        if (operands.size() > Lane.MOST_OPERANDS
+                || operands.anySatisfy(lanes -> lanes.length != 1 && lanes.length != type.size())) {
             return null;
         }
         LongArrayList bits = new LongArrayList(type.size());

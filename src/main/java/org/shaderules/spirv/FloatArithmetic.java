@@ -1,7 +1,8 @@
 package org.shaderules.spirv;
 
-import org.jspecify.annotations.Nullable;
 import static org.shaderules.spirv.Lane.truth;
+
+import org.jspecify.annotations.Nullable;
 
 /**
  * Operations that take or give floats. They are done in doubles and rounded once more, which for a single IEEE
@@ -15,8 +16,20 @@ final class FloatArithmetic {
 
     static Evaluation.Accuracy accuracy(String name) {
         return switch (name) {
-            case "OpFAdd", "OpFSub", "OpFMul", "OpVectorTimesScalar", "OpFDiv", "OpFConvert", "OpConvertSToF", "OpConvertUToF", "GLSL.Sqrt", "GLSL.Fract" -> Evaluation.Accuracy.ROUNDED;
-            default -> Double.isNaN(approximate(name, 0.5, 0.5, 0.5)) ? Evaluation.Accuracy.EXACT : Evaluation.Accuracy.APPROXIMATE;
+            case "OpFAdd",
+                    "OpFSub",
+                    "OpFMul",
+                    "OpVectorTimesScalar",
+                    "OpFDiv",
+                    "OpFConvert",
+                    "OpConvertSToF",
+                    "OpConvertUToF",
+                    "GLSL.Sqrt",
+                    "GLSL.Fract" -> Evaluation.Accuracy.ROUNDED;
+            default ->
+                Double.isNaN(approximate(name, 0.5, 0.5, 0.5))
+                        ? Evaluation.Accuracy.EXACT
+                        : Evaluation.Accuracy.APPROXIMATE;
         };
     }
 
@@ -30,7 +43,9 @@ final class FloatArithmetic {
         } else if (Double.isNaN(a.real()) || Double.isNaN(b.real()) || Double.isNaN(c.real())) {
             return null;
         }
-        return result.floating() ? round(result, compute(name, a.real(), b.real(), c.real())) : toInteger(name, result, a.real());
+        return result.floating()
+                ? round(result, compute(name, a.real(), b.real(), c.real()))
+                : toInteger(name, result, a.real());
     }
 
     private static boolean isDenormal(Lane lane) {
@@ -38,7 +53,8 @@ final class FloatArithmetic {
     }
 
     private static boolean isDenormal(double value, int width) {
-        double least = width == Double.SIZE ? Double.MIN_NORMAL : width == Float.SIZE ? Float.MIN_NORMAL : LEAST_NORMAL_HALF;
+        double least =
+                width == Double.SIZE ? Double.MIN_NORMAL : width == Float.SIZE ? Float.MIN_NORMAL : LEAST_NORMAL_HALF;
         return value != 0 && Math.abs(value) < least;
     }
 
@@ -68,7 +84,9 @@ final class FloatArithmetic {
             case "OpIsInf" -> truth(Double.isInfinite(x));
             default -> {
                 Long ordered = compareOrdered(name.replace("OpFUnord", "OpFOrd"), x, y);
-                yield ordered != null && (Double.isNaN(x) || Double.isNaN(y)) ? (Long) truth(name.startsWith("OpFUnord")) : ordered;
+                yield ordered != null && (Double.isNaN(x) || Double.isNaN(y))
+                        ? (Long) truth(name.startsWith("OpFUnord"))
+                        : ordered;
             }
         };
     }

@@ -25,7 +25,8 @@ public abstract class Gathering extends Instruction {
 
     /** For an OpCompositeConstruct of all the parts of one value of its type, in order: that value. */
     public final @Nullable Instruction original() {
-        if (!(this instanceof OpCompositeConstruct) || wordCount() - FIRST_OPERAND != typeAt(1).size()) {
+        if (!(this instanceof OpCompositeConstruct)
+                || wordCount() - FIRST_OPERAND != typeAt(1).size()) {
             return null;
         }
         Instruction whole = null;

@@ -1,7 +1,8 @@
 package org.shaderules.spirv;
 
-import org.jspecify.annotations.Nullable;
 import static org.shaderules.spirv.Lane.truth;
+
+import org.jspecify.annotations.Nullable;
 
 /** Operations on integers and truth values. A result may have bits beyond its width; null is undefined or unknown. */
 final class IntegerArithmetic {
@@ -58,7 +59,8 @@ final class IntegerArithmetic {
             case "OpUMod" -> y != 0 ? Long.remainderUnsigned(x, y) : null;
             case "OpSDiv" -> divides ? a.signed() / b.signed() : null;
             case "OpSRem", "OpSMod" -> hasRemainder ? x % y : null;
-            case "GLSL.SClamp" -> b.signed() <= c.signed() ? Math.min(Math.max(a.signed(), b.signed()), c.signed()) : null;
+            case "GLSL.SClamp" ->
+                b.signed() <= c.signed() ? Math.min(Math.max(a.signed(), b.signed()), c.signed()) : null;
             case "GLSL.UClamp" -> below(c.bits(), y) ? null : below(x, y) ? y : below(c.bits(), x) ? c.bits() : x;
             default -> null;
         };

@@ -1,7 +1,7 @@
 package org.shaderules.spirv;
 
-import org.jspecify.annotations.Nullable;
 import org.eclipse.collections.api.list.primitive.IntList;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a part of a composite. */
 public final class OpCompositeExtract extends Instruction {

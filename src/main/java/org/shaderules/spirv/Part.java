@@ -2,9 +2,9 @@ package org.shaderules.spirv;
 
 import java.util.Arrays;
 import java.util.List;
+import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
-import org.eclipse.collections.api.list.primitive.IntList;
 
 /** What OpCompositeExtract would take from {@code value} at {@code path}; with an empty path, the value itself. */
 public record Part(Instruction value, IntList path) {
@@ -30,7 +30,9 @@ public record Part(Instruction value, IntList path) {
         } else if (value instanceof OpCompositeInsert) {
             return throughInserts();
         } else if (value instanceof OpVectorShuffle shuffle) {
-            return componentAmong(List.of(shuffle.vector1(), shuffle.vector2()), shuffle.components().get(path.get(0)));
+            return componentAmong(
+                    List.of(shuffle.vector1(), shuffle.vector2()),
+                    shuffle.components().get(path.get(0)));
         } else if (value instanceof OpCompositeConstruct construct && value.type() instanceof OpTypeVector) {
             return componentAmong(construct.constituents(), path.get(0));
         }
@@ -46,7 +48,8 @@ public record Part(Instruction value, IntList path) {
         if (value instanceof OpVectorShuffle) {
             return listed == size + 2 ? size : 0;
         }
-        boolean oneEach = value instanceof OpConstantComposite || (value instanceof OpCompositeConstruct && !(type instanceof OpTypeVector));
+        boolean oneEach = value instanceof OpConstantComposite
+                || (value instanceof OpCompositeConstruct && !(type instanceof OpTypeVector));
         return oneEach && listed != size ? 0 : size;
     }
 

@@ -1,34 +1,52 @@
 package org.shaderules.spirv;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.shaderules.ir.Limits;
-import org.shaderules.spirv.binary.SpirvReader;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.TreeSet;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.shaderules.api.Result;
 import org.shaderules.api.Shaderules;
+import org.shaderules.ir.Limits;
 import org.shaderules.oracle.SpirvTools;
 import org.shaderules.oracle.Vulkan;
+import org.shaderules.spirv.binary.SpirvReader;
 
 /** Holds folding to what a Vulkan device computes from the same values at run time. */
 class FoldTest {
-    private static final int[] INTEGERS = {0, 1, -1, 2, 7, -9, 31, 32, 700_000_000, -294_967_296, 16_777_217, Integer.MAX_VALUE, Integer.MIN_VALUE};
-    private static final int[] FLOATS = Stream.of(0f, -0f, 1f, -1f, 0.1f, 2.5f, -3.5f, 0x1p24f, 0x1p31f, -0x1p31f, Float.MAX_VALUE, Float.MIN_NORMAL, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY, Float.NaN)
-            .mapToInt(Float::floatToRawIntBits).toArray();
+    private static final int[] INTEGERS = {
+        0, 1, -1, 2, 7, -9, 31, 32, 700_000_000, -294_967_296, 16_777_217, Integer.MAX_VALUE, Integer.MIN_VALUE
+    };
+    private static final int[] FLOATS = Stream.of(
+                    0f,
+                    -0f,
+                    1f,
+                    -1f,
+                    0.1f,
+                    2.5f,
+                    -3.5f,
+                    0x1p24f,
+                    0x1p31f,
+                    -0x1p31f,
+                    Float.MAX_VALUE,
+                    Float.MIN_NORMAL,
+                    Float.POSITIVE_INFINITY,
+                    Float.NEGATIVE_INFINITY,
+                    Float.NaN)
+            .mapToInt(Float::floatToRawIntBits)
+            .toArray();
     private static final int ROW = 64;
     private static final int ROWS = 16;
 
@@ -60,7 +78,10 @@ class FoldTest {
         MutableList<String> names = FastList.newList();
         try (Stream<Path> files = Files.list(Path.of("rules/fold/spirv"))) {
             for (Path file : files.toList()) {
-                Pattern.compile("(?m)^rule \"(.*)\"").matcher(Files.readString(file)).results().forEach(rule -> names.add(rule.group(1)));
+                Pattern.compile("(?m)^rule \"(.*)\"")
+                        .matcher(Files.readString(file))
+                        .results()
+                        .forEach(rule -> names.add(rule.group(1)));
             }
         }
         return names;
@@ -68,7 +89,9 @@ class FoldTest {
 
     /** All NaNs are alike. */
     private static int[] comparable(int[] values, boolean floats) {
-        return Arrays.stream(values).map(bits -> floats ? Float.floatToIntBits(Float.intBitsToFloat(bits)) : bits).toArray();
+        return Arrays.stream(values)
+                .map(bits -> floats ? Float.floatToIntBits(Float.intBitsToFloat(bits)) : bits)
+                .toArray();
     }
 
     @ParameterizedTest
@@ -91,7 +114,10 @@ class FoldTest {
     void constantsEvaluateAsOnTheDevice(String in, String out, String operands, String operations) {
         int[] edges = in.equals("float") ? FLOATS : INTEGERS;
         for (String name : operations.split(" ", -1)) {
-            String operation = (name.startsWith(".") ? "OpExtInst %" + out + " %glsl " + name.substring(1) : "Op" + name + " %" + out) + " " + operands;
+            String operation = (name.startsWith(".")
+                            ? "OpExtInst %" + out + " %glsl " + name.substring(1)
+                            : "Op" + name + " %" + out)
+                    + " " + operands;
             int[] buffer = new int[2 * edges.length * edges.length];
             Arrays.setAll(buffer, at -> edges[at % 2 == 0 ? at / 2 / edges.length : at / 2 % edges.length]);
             int[] device = Vulkan.run(atRunTime(in, out, operation, buffer.length / 2), buffer.clone());
@@ -99,7 +125,9 @@ class FoldTest {
             assertThat(folded.count(each -> each.evaluation() != null)).as(name).isGreaterThan(edges.length);
             folded.forEachWithIndex((each, pair) -> {
                 if (each.evaluation() != null) {
-                    assertThat((int) each.evaluation().bits().get(0)).as("%s of %x, %x", name, buffer[2 * pair], buffer[2 * pair + 1]).isEqualTo(device[2 * pair]);
+                    assertThat((int) each.evaluation().bits().get(0))
+                            .as("%s of %x, %x", name, buffer[2 * pair], buffer[2 * pair + 1])
+                            .isEqualTo(device[2 * pair]);
                 }
             });
         }
@@ -129,10 +157,17 @@ class FoldTest {
         for (int at = 0; at < buffer.length; at++) {
             constants.append("%%k%d = OpConstant %%%s !%s\n".formatted(at, in, Integer.toUnsignedString(buffer[at])));
             if (at % 2 == 1) {
-                code.append("%r" + at + " = " + operation.replaceAll(" A\\b", " %k" + (at - 1)).replaceAll(" B\\b", " %k" + at) + "\n");
+                code.append("%r" + at + " = "
+                        + operation.replaceAll(" A\\b", " %k" + (at - 1)).replaceAll(" B\\b", " %k" + at) + "\n");
             }
         }
-        Body body = SpirvReader.read(Modules.words(module("", constants.toString(), code.toString(), 1)), Places.BINARY, Limits.DEFAULT).functions().getFirst().body();
+        Body body = SpirvReader.read(
+                        Modules.words(module("", constants.toString(), code.toString(), 1)),
+                        Places.BINARY,
+                        Limits.DEFAULT)
+                .functions()
+                .getFirst()
+                .body();
         body.open();
         return body.objects().selectInstancesOf(Operation.class);
     }

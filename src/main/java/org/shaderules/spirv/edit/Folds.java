@@ -3,6 +3,7 @@ package org.shaderules.spirv.edit;
 import java.util.Arrays;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 import org.shaderules.spirv.Components;
 import org.shaderules.spirv.Constant;
 import org.shaderules.spirv.Evaluation;
@@ -15,7 +16,6 @@ import org.shaderules.spirv.Operation;
 import org.shaderules.spirv.Part;
 import org.shaderules.spirv.Type;
 import org.shaderules.spirv.Value;
-import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 
 /**
  * Builders for what an instruction is known to equal. Each looks at the instruction afresh, since an edit far back in
@@ -27,7 +27,9 @@ public final class Folds {
     /** The constant that an operation computes. */
     public static Value evaluated(Operation operation) {
         Evaluation result = operation.evaluation();
-        return result == null ? operation : Builders.constantBits(operation.typeAt(1), result.bits().toArray());
+        return result == null
+                ? operation
+                : Builders.constantBits(operation.typeAt(1), result.bits().toArray());
     }
 
     /** An extraction from the {@link OpCompositeExtract#source source}, or that value itself. */
@@ -36,7 +38,9 @@ public final class Folds {
         if (source == null) {
             return extract;
         }
-        return source.whole() ? source.value() : Builders.op("OpCompositeExtract", extract.typeAt(1), source.value(), source.path());
+        return source.whole()
+                ? source.value()
+                : Builders.op("OpCompositeExtract", extract.typeAt(1), source.value(), source.path());
     }
 
     /** The constant that has a gathering's parts. */
@@ -46,15 +50,24 @@ public final class Folds {
             return Builders.constantBits(gathering.typeAt(1), bitsOf(components));
         }
         boolean oneEach = gathering.ofConstants() && !(gathering.type() instanceof OpTypeVector);
-        return oneEach ? Builders.op("OpConstantComposite", gathering.typeAt(1), ((OpCompositeConstruct) gathering).constituents()) : gathering;
+        return oneEach
+                ? Builders.op(
+                        "OpConstantComposite", gathering.typeAt(1), ((OpCompositeConstruct) gathering).constituents())
+                : gathering;
     }
 
     /** What is left in a vector of constants is null, and so zero. */
     private static long[] bitsOf(Components components) {
         LongArrayList sources = new LongArrayList();
-        components.vectors().each(vector -> sources.addAll(new long[vector.typeAt(1).size()]));
-        components.looseScalars().each(scalar -> sources.addAll(Objects.requireNonNull(((Constant) scalar).componentBits())));
-        return Arrays.stream(components.picks().toArray()).mapToLong(sources::get).toArray();
+        components
+                .vectors()
+                .each(vector -> sources.addAll(new long[vector.typeAt(1).size()]));
+        components
+                .looseScalars()
+                .each(scalar -> sources.addAll(Objects.requireNonNull(((Constant) scalar).componentBits())));
+        return Arrays.stream(components.picks().toArray())
+                .mapToLong(sources::get)
+                .toArray();
     }
 
     /** The vector that has just a gathering's components. */

@@ -1,5 +1,6 @@
 package org.shaderules.spirv.edit;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -13,7 +14,6 @@ import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpSpecConstantOp;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.Type;
-import java.math.BigInteger;
 
 /** Turns specialisation constants into constants. Each keeps its id and its place, since types may depend on it. */
 final class Specializing {
@@ -84,15 +84,23 @@ final class Specializing {
     }
 
     private static long parse(Constant constant, Type type, String value) {
-        String wanted = type.bool() ? "true or false" : type.floating() ? "a number" : "a whole number of " + type.bits() + " bits" + (type.signed() ? "" : " that is not negative");
+        String wanted = type.bool()
+                ? "true or false"
+                : type.floating()
+                        ? "a number"
+                        : "a whole number of " + type.bits() + " bits" + (type.signed() ? "" : " that is not negative");
         try {
             if (type.bool() && List.of("true", "false", "1", "0").contains(value)) {
                 return value.equals("true") || value.equals("1") ? 1 : 0;
             } else if (type.floating()) {
-                return Numbers.encode(type, type.bits() == Float.SIZE ? Float.parseFloat(value) : Double.parseDouble(value));
+                return Numbers.encode(
+                        type, type.bits() == Float.SIZE ? Float.parseFloat(value) : Double.parseDouble(value));
             } else if (type.integer()) {
-                BigInteger whole = value.startsWith("0x") ? new BigInteger(value.substring(2), 16) : new BigInteger(value);
-                if (type.signed() ? whole.bitLength() < type.bits() : whole.signum() >= 0 && whole.bitLength() <= type.bits()) {
+                BigInteger whole =
+                        value.startsWith("0x") ? new BigInteger(value.substring(2), 16) : new BigInteger(value);
+                if (type.signed()
+                        ? whole.bitLength() < type.bits()
+                        : whole.signum() >= 0 && whole.bitLength() <= type.bits()) {
                     return whole.longValue();
                 }
             }
@@ -103,7 +111,8 @@ final class Specializing {
     }
 
     private static Fault badValue(Constant constant, String wanted, String value) {
-        String name = Objects.requireNonNullElse(constant.module().annotations().name(constant.id()), "%" + constant.id());
+        String name =
+                Objects.requireNonNullElse(constant.module().annotations().name(constant.id()), "%" + constant.id());
         return new Fault(constant.origin(), name + " takes " + wanted + ", not \"" + value + "\"");
     }
 }

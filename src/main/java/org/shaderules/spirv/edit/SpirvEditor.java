@@ -1,7 +1,5 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.Constant;
-import org.shaderules.spirv.OpExtInstImport;
 import java.util.Objects;
 import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +10,16 @@ import org.shaderules.ir.Editor;
 import org.shaderules.ir.Node;
 import org.shaderules.ir.Routine;
 import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Constant;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Merge;
+import org.shaderules.spirv.OpExtInstImport;
 import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpFunctionCall;
 import org.shaderules.spirv.OpUnreachable;
 import org.shaderules.spirv.Return;
 import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.Value;
 import org.shaderules.spirv.facts.Landing;
 
 /** The global {@code edit} of SPIR-V rules. Every verb leaves a module that is valid once it has settled. */
@@ -87,8 +88,9 @@ public final class SpirvEditor implements Editor {
      * Makes every user of {@code old} use {@code value}, which must have its type and dominate those users. Then it
      * erases {@code old}, unless that is a parameter or stands outside functions.
      */
-    public void replace(Instruction old, Instruction value) {
-        verbs().edits.rewiring.replace(old, () -> value);
+    public void replace(Instruction old, Value value) {
+        Edits edits = verbs().edits;
+        edits.rewiring.replace(old, () -> new Site(edits, old).place(value));
     }
 
     /**

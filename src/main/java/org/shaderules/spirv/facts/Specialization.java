@@ -15,7 +15,10 @@ import org.shaderules.spirv.Constant;
 public record Specialization(String key, String value) {
     /** Reads {@code KEY:VALUE} entries, which commas or spaces separate. */
     public static List<Specialization> parse(String entries) {
-        return Arrays.stream(entries.split("[,\\s]+")).filter(entry -> !entry.isEmpty()).map(Specialization::entry).toList();
+        return Arrays.stream(entries.split("[,\\s]+"))
+                .filter(entry -> !entry.isEmpty())
+                .map(Specialization::entry)
+                .toList();
     }
 
     private static Specialization entry(String entry) {
@@ -30,6 +33,7 @@ public record Specialization(String key, String value) {
         Annotations annotations = constant.module().annotations();
         return annotations
                 .decorations(constant.id(), "SpecId")
-                .anySatisfy(id -> key.equals(Integer.toUnsignedString(id.word(id.wordCount() - 1))) || key.equals(annotations.name(constant.id())));
+                .anySatisfy(id -> key.equals(Integer.toUnsignedString(id.word(id.wordCount() - 1)))
+                        || key.equals(annotations.name(constant.id())));
     }
 }
