@@ -60,6 +60,10 @@ final class Scope {
         return result;
     }
 
+    boolean inLoop() {
+        return trips > 1;
+    }
+
     void declare(Variable variable) {
         blocks.getLast().add(variable);
     }

@@ -65,7 +65,8 @@ final class Statements {
     }
 
     Code declaration(Type type) {
-        boolean zeroed = language == Language.WGSL && dice.percent(15);
+        // As run by Tint, a variable with no initialiser keeps its value from a loop's previous trip.
+        boolean zeroed = language == Language.WGSL && !scope.inLoop() && dice.percent(15);
         Code value = zeroed ? fixed("") : expressions.of(type, 2);
         String name = scope.newName(dice);
         boolean writable = zeroed || dice.percent(80);
