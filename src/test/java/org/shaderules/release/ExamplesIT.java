@@ -15,6 +15,7 @@ class ExamplesIT {
     private static final String INSTALL = """
             installed=repository/org/shaderules/shaderules/$VERSION/shaderules-$VERSION
             mkdir -p ${installed%%/*}
+            trap 'rm -r repository' EXIT
             cp "$PROJECT/pom.xml" $installed.pom
             cp "$PROJECT/target/shaderules-$VERSION.jar" $installed.jar
             cp "$JAR" $installed-all.jar

@@ -52,25 +52,26 @@ class LauncherIT {
     @Test
     void aDeletedSourceRemakesJarAndArchiveDespiteAnAbandonedLock() throws Exception {
         Run run = run("""
-                ls "$checkout/target/cds" > before
+                ls cache/shaderules/cds > before
                 ln -s $(sh -c 'echo $$') "$checkout/target/launcher.lock"
                 rm "$checkout/rules/inline/veto.drl"
                 ./start --version
-                ls "$checkout/target/cds" | grep -vxFf before
-                test $(ls "$checkout/target/cds" | wc -l) = 1""");
+                ls cache/shaderules/cds | grep -vxFf before
+                test -s cache/shaderules/cds/*.jsa""");
         assertThat(run.err()).contains("shaderules: building");
     }
 
     @Test
-    void anotherJvmGetsItsOwnArchiveOutsideAReadOnlyCheckout() throws Exception {
+    void anotherJvmGetsItsOwnArchiveAndNeedsNoWritableCheckout() throws Exception {
         shell.needing("setpriv");
         Run run = run("""
                 mkdir -p jvm/bin
                 printf '#!/bin/sh\\nexec "%s" "$@"\\n' "$JAVA_HOME/bin/java" > jvm/bin/java
                 chmod +x jvm/bin/java
                 chmod -R a-w "$checkout"; trap 'chmod -R u+w "$checkout"' EXIT
+                ls cache/shaderules/cds > before
                 JAVA_HOME=$PWD/jvm unprivileged ./start --version
-                test -s cache/shaderules/cds/*.jsa""");
+                ls cache/shaderules/cds | grep -vxFf before""");
         assertThat(run.err()).isEmpty();
     }
 
