@@ -389,6 +389,7 @@
           <sourceFileIncludes>
             <include>org/shaderules/api/*.java</include>
           </sourceFileIncludes>
+          <legacyMode>true</legacyMode>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
         </configuration>
