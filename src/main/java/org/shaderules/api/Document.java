@@ -19,6 +19,11 @@ interface Document {
     /** The shader as it stands. It may be called after any {@code settle}, and editing may go on afterwards. */
     byte[] write(Format format);
 
+    /** The shader as text in which only edits make a difference: SPIR-V is disassembled even if it came as assembly. */
+    default byte[] asText(Format own) {
+        return write(own);
+    }
+
     /** The names of the included files, each once, in the order first read. */
     default List<String> includes() {
         return List.of();

@@ -32,7 +32,7 @@ final class Follower implements Observer {
                         listener.accept(new Firing(rule.name(), number, Place.of(place, input.name()), () -> {
                             editor.settle();
                             return new String(
-                                    document.write(input.format().isSpirv() ? Format.SPVASM : input.format()), UTF_8);
+                                    document.asText(input.format()), UTF_8);
                         })));
     }
 }

@@ -96,7 +96,7 @@ public final class Result {
                     bytes,
                     Settings.DEFAULT.withFormat(format),
                     input.limits().with(Limit.INPUT_BYTES, bytes.length));
-            return new String(Document.read(again).write(Format.SPVASM), UTF_8);
+            return new String(Document.read(again).asText(format), UTF_8);
         });
     }
 }

@@ -51,7 +51,11 @@ final class SpirvDocument implements Document {
             return input.bytes().clone();
         }
         return format == Format.SPV
-                ? SpirvWriter.bytes(module, order)
-                : Disassembler.disassemble(SpirvWriter.words(module), authorsNames);
+                ? SpirvWriter.bytes(module, order) : asText(format);
+    }
+
+    @Override
+    public byte[] asText(Format own) {
+        return Disassembler.disassemble(SpirvWriter.words(module), authorsNames);
     }
 }

@@ -32,11 +32,13 @@ final class Bridge implements EditListener {
         @Nullable
         InternalFactHandle handle;
 
+        final ObjectTypeConf type;
         boolean inShader;
         boolean queued;
 
-        Entry(Node node) {
+        Entry(Node node, ObjectTypeConf type) {
             this.node = node;
+            this.type = type;
         }
     }
 
@@ -62,7 +64,7 @@ final class Bridge implements EditListener {
         if (base.wants(node.getClass())) {
             Entry entry = entries.get(node);
             if (entry == null) {
-                entry = new Entry(node);
+                entry = new Entry(node, typeOf(node));
                 entries.put(node, entry);
             }
             entry.inShader = true;
@@ -126,20 +128,19 @@ final class Bridge implements EditListener {
             if (!entry.inShader) {
                 entries.remove(entry.node);
                 if (handle != null) {
-                    delete(handle);
+                    delete(handle, entry.type);
                 }
             } else if (handle == null) {
-                entry.handle = insert(entry.node);
+                entry.handle = insert(entry.node, entry.type);
             } else {
-                update(handle);
+                update(handle, entry.type);
             }
         }
         queue.clear();
         return true;
     }
 
-    private InternalFactHandle insert(Node node) {
-        ObjectTypeConf type = typeOf(node);
+    private InternalFactHandle insert(Node node, ObjectTypeConf type) {
         InternalFactHandle handle = entryPoint.getHandleFactory().newFactHandle(node, type, session, entryPoint);
         PropagationContext context = context(PropagationContext.Type.INSERTION, handle);
         for (ObjectTypeNode root : type.getObjectTypeNodes()) {
@@ -148,20 +149,20 @@ final class Bridge implements EditListener {
         return handle;
     }
 
-    private void update(InternalFactHandle handle) {
+    private void update(InternalFactHandle handle, ObjectTypeConf type) {
         entryPoint.getHandleFactory().increaseFactHandleRecency(handle);
         PropagationEntry.Update.execute(
-                handle, context(PropagationContext.Type.MODIFICATION, handle), typeOf(handle.getObject()), session);
+                handle, context(PropagationContext.Type.MODIFICATION, handle), type, session);
     }
 
-    private void delete(InternalFactHandle handle) {
+    private void delete(InternalFactHandle handle, ObjectTypeConf type) {
         entryPoint
                 .getEntryPointNode()
                 .propagateRetract(
-                        handle, context(PropagationContext.Type.DELETION, handle), typeOf(handle.getObject()), session);
+                        handle, context(PropagationContext.Type.DELETION, handle), type, session);
     }
 
-    private ObjectTypeConf typeOf(Object node) {
+    private ObjectTypeConf typeOf(Node node) {
         return entryPoint.getObjectTypeConfigurationRegistry().getOrCreateObjectTypeConf(EntryPointId.DEFAULT, node);
     }
 
