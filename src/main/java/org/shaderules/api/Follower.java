@@ -31,8 +31,7 @@ final class Follower implements Observer {
                 .ifPresent(listener ->
                         listener.accept(new Firing(rule.name(), number, Place.of(place, input.name()), () -> {
                             editor.settle();
-                            return new String(
-                                    document.asText(input.format()), UTF_8);
+                            return new String(document.asText(input.format()), UTF_8);
                         })));
     }
 }

@@ -50,8 +50,7 @@ final class SpirvDocument implements Document {
         if (format == input.format() && !module.changed()) {
             return input.bytes().clone();
         }
-        return format == Format.SPV
-                ? SpirvWriter.bytes(module, order) : asText(format);
+        return format == Format.SPV ? SpirvWriter.bytes(module, order) : asText(format);
     }
 
     @Override

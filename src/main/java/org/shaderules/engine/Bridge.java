@@ -151,15 +151,13 @@ final class Bridge implements EditListener {
 
     private void update(InternalFactHandle handle, ObjectTypeConf type) {
         entryPoint.getHandleFactory().increaseFactHandleRecency(handle);
-        PropagationEntry.Update.execute(
-                handle, context(PropagationContext.Type.MODIFICATION, handle), type, session);
+        PropagationEntry.Update.execute(handle, context(PropagationContext.Type.MODIFICATION, handle), type, session);
     }
 
     private void delete(InternalFactHandle handle, ObjectTypeConf type) {
         entryPoint
                 .getEntryPointNode()
-                .propagateRetract(
-                        handle, context(PropagationContext.Type.DELETION, handle), type, session);
+                .propagateRetract(handle, context(PropagationContext.Type.DELETION, handle), type, session);
     }
 
     private ObjectTypeConf typeOf(Node node) {

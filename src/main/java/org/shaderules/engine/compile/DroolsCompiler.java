@@ -98,6 +98,7 @@ final class DroolsCompiler {
                 new ReleaseIdImpl("org.shaderules", "rules", "1"),
                 false);
         parsed.setPreferredPkgUUID("");
+        parsed.getRules().forEach(Narrowing::confine);
         builder.batch().add(new DescrResource(parsed), ResourceType.DESCR).build();
         for (KnowledgeBuilderError error : builder.getErrors()) {
             throw new Rejection(error.getMessage());

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.shaderules.ir.Internal;
 
 /** A class as rules see it. */
 public final class Members {
@@ -31,6 +32,7 @@ public final class Members {
     static List<Method> methods(Class<?> type) {
         return Arrays.stream(type.getMethods())
                 .filter(method -> !OF_EVERY_OBJECT.contains(method.getName()))
+                .filter(method -> !method.isAnnotationPresent(Internal.class))
                 .filter(method -> !method.isBridge() || method.getReturnType() != Object.class)
                 .toList();
     }

@@ -172,7 +172,9 @@ public final class Catalog {
             checkNoCycle(mention, name);
             return builtIn(name);
         }
-        Path path = home != null && looksLikePath(name) ? existing(home, name) : null;
+        Path path = home != null && looksLikePath(name)
+                ? existing(home, name.startsWith("./") ? name.substring(2) : name)
+                : null;
         if (path == null) {
             throw fault(mention, notFound(name));
         }

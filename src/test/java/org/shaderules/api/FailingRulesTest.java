@@ -1,0 +1,75 @@
+package org.shaderules.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.shaderules.api.Products.DOUBLE_BY_ADDING;
+import static org.shaderules.api.Products.engine;
+import static org.shaderules.api.Products.rewrite;
+import static org.shaderules.api.Products.rule;
+
+import org.junit.jupiter.api.Test;
+
+/** What happens when rules compile and then go wrong. */
+class FailingRulesTest {
+    private static final String ENDLESS =
+            rule("$p : OpFMul(right.isEverywhere(3.0))", "edit.replace($p, mul($p.left(), $p.right()));");
+
+    @Test
+    void anActionThatThrowsNamesItsRuleAndTheShadersLine() {
+        assertThatThrownBy(() -> rewrite(engine(rule("$f : OpFunction(name == \"shade\")", "$f.name().charAt(9);"))))
+                .isInstanceOf(RuleException.class)
+                .hasMessageStartingWith("products.spvasm:27:1: error: rule \"r\" (mine.drl:2) failed:");
+    }
+
+    @Test
+    void aConditionThatThrowsIsNamed() {
+        assertThatThrownBy(() -> rewrite(engine(rule("OpFunction(name.substring(9) == \"a\")", ""))))
+                .isInstanceOf(RuleException.class)
+                .hasMessageContaining("name.substring(9)")
+                .hasMessageContaining("rule \"r\" (mine.drl:2)");
+    }
+
+    @Test
+    void endlessRecursionInAnActionIsAnError() {
+        String rules = rule("OpFunction()", "down(0);") + "function int down(int n) { return down(n + 1) + 1; }";
+        assertThatThrownBy(() -> rewrite(engine(rules)))
+                .isInstanceOf(RuleException.class)
+                .hasMessageContaining("recursed too deeply");
+    }
+
+    @Test
+    void aLoopingRuleIsNamedButNotOneThatFinished() {
+        assertThatThrownBy(() -> rewrite(engine(DOUBLE_BY_ADDING + ENDLESS)))
+                .isInstanceOf(RuleException.class)
+                .hasMessageContaining("mine does not settle: rule \"r\" (mine.drl:9) kept firing");
+    }
+
+    @Test
+    void theLimitOnFiringsSaysHowToRaiseIt() {
+        assertThatThrownBy(() -> rewrite(Shaderules.builder().rules("inline").limit("firings", 3)))
+                .isInstanceOf(ShaderulesException.class)
+                .hasMessageContaining("--limit firings=N");
+    }
+
+    @Test
+    void theFiringThatBrokeTheShaderIsNamed() {
+        String rules = DOUBLE_BY_ADDING
+                + rule("$p : OpFMul() $other : OpFAdd(function != $p.function)", "edit.replace($p, $other);");
+        assertThatThrownBy(() -> rewrite(engine(rules)))
+                .isInstanceOf(RuleException.class)
+                .hasMessageStartingWith("products.spvasm:24:1: error: rule \"r\" (mine.drl:9)");
+    }
+
+    @Test
+    void anInterruptedRewriteLeavesTheEngineUsable() {
+        Shaderules engine = Shaderules.builder().rules("inline").build();
+        byte[] expected = engine.rewrite(Products.NAME, Products.SHADER).output();
+        Settings interrupting =
+                Settings.DEFAULT.withListener(firing -> Thread.currentThread().interrupt());
+        assertThatThrownBy(() -> engine.rewrite(Products.NAME, Products.SHADER, interrupting))
+                .isInstanceOf(ShaderException.class)
+                .hasMessageContaining("interrupted");
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(engine.rewrite(Products.NAME, Products.SHADER).output()).isEqualTo(expected);
+    }
+}
