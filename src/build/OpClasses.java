@@ -29,6 +29,8 @@ final class OpClasses {
     private static final int OPCODES_PER_METHOD = 64;
 
     private static final Map<String, String> SUPERCLASSES = Map.ofEntries(
+            Map.entry("OpAccessChain", "AccessChain"),
+            Map.entry("OpInBoundsAccessChain", "AccessChain"),
             Map.entry("OpBranch", "Terminator"),
             Map.entry("OpBranchConditional", "Terminator"),
             Map.entry("OpSwitch", "Terminator"),

@@ -9,6 +9,11 @@ public abstract class Constant extends Instruction {
 
     Constant() {}
 
+    /** Its OpName, or else its id. */
+    public final String name() {
+        return nameOrId();
+    }
+
     @Override
     public final boolean constant() {
         return switch (opcode()) {

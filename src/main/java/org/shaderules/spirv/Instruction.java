@@ -204,6 +204,25 @@ public class Instruction implements Node, Value {
         return decorated() && module.annotations().decorations(id(), decoration).notEmpty();
     }
 
+    /** The first parameter of the decoration with this name; -1 if it has none. */
+    public final int decorationValue(String decoration) {
+        OpDecorate found = module.annotations().decorations(id(), decoration).getFirst();
+        return found == null ? -1 : found.value();
+    }
+
+    final String nameOrId() {
+        String name = module.annotations().name(id());
+        return name == null ? "%" + id() : name;
+    }
+
+    /** The header of the innermost loop that runs it; null outside loops. */
+    public final @Nullable Block loop() {
+        Block block = this instanceof Block itself ? itself : block();
+        Nesting nesting = block == null ? null : block.nesting();
+        Block header = nesting == null || Objects.requireNonNull(block).loopHeader() ? block : nesting.breakTarget();
+        return header != null && header.loopHeader() ? header : null;
+    }
+
     public final boolean noContraction() {
         return hasDecoration("NoContraction");
     }

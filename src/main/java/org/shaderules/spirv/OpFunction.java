@@ -28,8 +28,7 @@ public final class OpFunction extends Instruction implements Routine {
     /** Its OpName, or else its id. */
     @Override
     public String name() {
-        String name = module().annotations().name(id());
-        return name == null ? "%" + id() : name;
+        return nameOrId();
     }
 
     public Type returnType() {
@@ -103,5 +102,33 @@ public final class OpFunction extends Instruction implements Routine {
     /** The number of its instructions. */
     public int size() {
         return body().census().size();
+    }
+
+    /** The stage that it is an entry point of, such as {@code vertex}, {@code fragment} or {@code compute}; else null. */
+    public @Nullable String stage() {
+        OpEntryPoint entry = entries().getFirst();
+        return entry == null ? null : entry.executionModel().replaceAll("^GL|(KHR|EXT|NV)$", "").replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether it is an entry point with the variable in its interface. */
+    public boolean lists(OpVariable variable) {
+        return entries().anySatisfy(entry -> IntArrayList.newListWith(entry.idPositions()).anySatisfy(at -> entry.word(at) == variable.id()));
+    }
+
+    private ListIterable<OpEntryPoint> entries() {
+        return entryPoint
+                ? FastList.newList(module().section(Section.ENTRY_POINTS)).selectInstancesOf(OpEntryPoint.class).select(entry -> entry.target() == this)
+                : FastList.newList(0);
+    }
+
+    /** Whether all it does is call one function and store the parts of that result through its parameters. */
+    public boolean onlyUnpacks() {
+        return PointerUses.onlyUnpacks(this);
+    }
+
+    /** For verbs only: whoever could run it from outside now runs {@code shim}. */
+    public void hideBehind(OpFunction shim) {
+        shim.visibleOutside = visibleOutside;
+        visibleOutside = false;
     }
 }

@@ -58,4 +58,14 @@ public final class OpFunctionCall extends Instruction implements CallSite {
     public boolean pasted() {
         return pasted;
     }
+
+    /** The pairs of its pointer arguments that overlap, or would if the caller's parameters did. */
+    public ListIterable<PointerPair> pointerPairs() {
+        return module().pointerUses().pairsOf(this);
+    }
+
+    @Override
+    String operandNames() {
+        return ",,callee,arguments";
+    }
 }

@@ -26,4 +26,47 @@ public final class OpVariable extends Instruction {
     public Type pointee() {
         return operandAt(1, OpTypePointer.class, "a pointer type").pointee();
     }
+
+    /** Its OpName, or else its id. */
+    public String name() {
+        return nameOrId();
+    }
+
+    /** Its descriptor set, or -1. */
+    public int descriptorSet() {
+        return decorationValue("DescriptorSet");
+    }
+
+    /** Its binding, or -1. */
+    public int binding() {
+        return decorationValue("Binding");
+    }
+
+    /** Its location, or -1. */
+    public int location() {
+        return decorationValue("Location");
+    }
+
+    /** Whether it is the built-in of this name, such as {@code Position}, or a block that has it as a member. */
+    public boolean holdsBuiltIn(String name) {
+        Enumerant builtIn = Grammar.kind("BuiltIn").enumerant(name);
+        return builtIn != null && (decorationValue("BuiltIn") == builtIn.number() || builtInMember(name) >= 0);
+    }
+
+    /** Which member of its block is the built-in of this name; -1 if none is. */
+    public int builtInMember(String name) {
+        Enumerant builtIn = Grammar.kind("BuiltIn").enumerant(name);
+        Uses uses = module().uses();
+        for (int slot = uses.first(pointee().id()); builtIn != null && slot != Uses.END; slot = uses.next(slot)) {
+            if (uses.user(slot) instanceof OpMemberDecorate member && member.decoration().equals("BuiltIn") && member.word(member.wordCount() - 1) == builtIn.number()) {
+                return member.member();
+            }
+        }
+        return -1;
+    }
+
+    @Override
+    String operandNames() {
+        return ",,storageClass,initializer";
+    }
 }

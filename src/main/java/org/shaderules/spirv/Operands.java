@@ -76,6 +76,18 @@ public final class Operands {
         return List.of();
     }
 
+    /** The kind of the operand at a position that the opcode fixes, or that the enumerant just before it does. */
+    public static OperandKind kindAt(Instruction instruction, int position) {
+        Opcode opcode = Grammar.opcode(instruction.opcode());
+        List<Operand> operands = opcode == null ? List.of() : opcode.operands();
+        if (position <= operands.size()) {
+            return operands.get(position - 1).kind();
+        }
+        OperandKind before = position - 1 == operands.size() && position > 1 ? kindAt(instruction, position - 1) : null;
+        Enumerant chosen = before == null || before.category() != Category.VALUE_ENUM ? null : before.enumerant(instruction.word(position - 1));
+        return chosen == null || chosen.operands().isEmpty() ? Grammar.kind("LiteralInteger") : chosen.operands().get(0).kind();
+    }
+
     public static Fault unknown(Instruction instruction, String name) {
         MutableList<String> known = fixedNames(instruction).reject(String::isEmpty);
         masks(instruction).forEach(mask -> known.addAll(mask.kind.enumerantNames()));

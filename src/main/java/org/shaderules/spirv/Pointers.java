@@ -15,14 +15,16 @@ public final class Pointers {
 
     /** The variable that the pointer points into, if access chains and copies alone lead there. */
     public static @Nullable OpVariable variable(Instruction pointer) {
+        return root(pointer) instanceof OpVariable variable ? variable : null;
+    }
+
+    /** Where access chains and copies lead back to. */
+    static Instruction root(Instruction pointer) {
         Instruction root = pointer;
-        for (int steps = pointer.module().bound(); steps > 0; steps--) {
-            if (!isChain(root) && !(root instanceof OpCopyObject)) {
-                return root instanceof OpVariable variable ? variable : null;
-            }
+        for (int steps = pointer.module().bound(); steps > 0 && (isChain(root) || root instanceof OpCopyObject); steps--) {
             root = root.operandAt(BASE);
         }
-        return null;
+        return root;
     }
 
     static boolean mayBeVolatile(Instruction pointer) {

@@ -31,6 +31,7 @@ public final class SpirvModule {
     private @Nullable Instruction[] definitions;
     private @Nullable Uses uses;
     private IntConsumer useWatcher = id -> {};
+    private @Nullable PointerUses pointerUses;
     private int bound;
     private int instructionsMade;
     private boolean changed;
@@ -184,6 +185,26 @@ public final class SpirvModule {
             capabilities.remove(declared.capability());
         }
         changed = true;
+    }
+
+    /** Moves a module-level instruction within its section. */
+    public void moveBefore(Instruction moved, Instruction follower) {
+        InstructionList section = Objects.requireNonNull(moved.list);
+        section.unlink(moved);
+        section.link(moved, follower);
+        changed = true;
+    }
+
+    PointerUses pointerUses() {
+        if (pointerUses == null) {
+            pointerUses = new PointerUses(this);
+        }
+        return pointerUses;
+    }
+
+    /** Has what functions do with their parameters worked out afresh when next asked for. */
+    public void forgetPointerUses() {
+        pointerUses = null;
     }
 
     public int bound() {

@@ -14,6 +14,16 @@ public abstract class Type extends Instruction {
 
     Type() {}
 
+    /** Its OpName, or else its id. */
+    public final String name() {
+        return nameOrId();
+    }
+
+    /** Whether a function's variable or a struct can hold it. */
+    public final boolean storable() {
+        return !opaque() && !storageOnly() && !logicalPointer();
+    }
+
     /** The scalar of a scalar, vector or matrix; otherwise null. */
     public final @Nullable Type scalar() {
         Type column = opcode() == Op.TypeMatrix ? typeAt(2) : this;

@@ -51,7 +51,7 @@ final class Announcer {
         }
     }
 
-    private void announceFunction(OpFunction function) {
+    void announceFunction(OpFunction function) {
         if (sizes != null) {
             listener.added(sizes.getIfAbsentPut(function, new Size(function, function::size)));
         }

@@ -234,4 +234,10 @@ public final class Builders {
     public static Value call(Value function, Value... arguments) {
         return op("OpFunctionCall", function, arguments);
     }
+
+    /** A pointer to the built-in, such as {@code Position}, that a variable is or has as a member. */
+    public static Value builtInOf(OpVariable variable, String name) {
+        int member = variable.builtInMember(name);
+        return member < 0 ? variable : index(variable, constant(member));
+    }
 }

@@ -20,6 +20,10 @@ import org.shaderules.spirv.Words;
 final class Edits {
     final SpirvModule module;
     final Announcer announcer;
+
+    /** Whether a rule has made code use a global variable or a function, which an entry point may then have to list. */
+    boolean interfacesAreStale;
+
     final Declarations declarations = new Declarations(this);
     final Rewiring rewiring;
 

@@ -53,6 +53,7 @@ final class Site {
             if (there.id() != 0 && module.knownDefinition(there.id()) != there) {
                 throw fault(there + " has been erased");
             }
+            edits.interfacesAreStale |= there instanceof OpFunction || (there instanceof OpVariable variable && !variable.local());
             return there;
         }
         if (!(value instanceof Recipe recipe)) {
@@ -127,7 +128,7 @@ final class Site {
         return opcode;
     }
 
-    private MutableList<Object> placeAll(Object[] operands) {
+    MutableList<Object> placeAll(Object[] operands) {
         MutableList<Object> placed = FastList.newList(operands.length);
         for (Object operand : operands) {
             if (operand instanceof Iterable<?> several) {
@@ -183,6 +184,7 @@ final class Site {
                 || (instruction instanceof OpVariable variable
                         && !variable.storageClass().equals("Function"))) {
             edits.declare(section, instruction);
+            edits.interfacesAreStale |= instruction instanceof OpVariable;
         } else {
             addCode(instruction, opcode, operands);
         }

@@ -1,0 +1,24 @@
+package org.shaderules.spirv;
+
+/** An OpAccessChain or OpInBoundsAccessChain. */
+public abstract class AccessChain extends Instruction {
+    AccessChain() {}
+
+    public abstract Instruction base();
+
+    public abstract ListIterable<Instruction> indexes();
+
+    /** Each index with the type that it picks from, for a pattern's {@code from}. */
+    public final ListIterable<AccessStep> steps() {
+        MutableList<AccessStep> steps = FastList.newList();
+        ListIterable<Instruction> indexes = indexes();
+        Type pointer = base().type();
+        Type container = pointer == null ? null : pointer.pointee();
+        for (int at = 0; at < indexes.size() && container != null; at++) {
+            steps.add(new AccessStep(Pointers.FIRST_INDEX + at, indexes.get(at), container, indexes.subList(0, at)));
+            Number member = indexes.get(at).constantValue();
+            container = container.part(member == null ? 0 : member.intValue());
+        }
+        return steps;
+    }
+}

@@ -1,0 +1,4 @@
+package org.shaderules.spirv.facts;
+
+/** On some call, an output points to memory that another parameter, or with {@code other == output} some other pointer, reaches too. */
+public record Overlap(Instruction output, Instruction other) {}
