@@ -1,5 +1,9 @@
 package org.shaderules.spirv;
 
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+
 /** An OpAccessChain or OpInBoundsAccessChain. */
 public abstract class AccessChain extends Instruction {
     AccessChain() {}

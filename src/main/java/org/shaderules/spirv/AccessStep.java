@@ -1,5 +1,7 @@
 package org.shaderules.spirv;
 
+import org.eclipse.collections.api.list.ListIterable;
+
 /**
  * One index of an access chain.
  *

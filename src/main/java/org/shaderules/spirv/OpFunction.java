@@ -1,6 +1,9 @@
 package org.shaderules.spirv;
 
+import java.util.Locale;
 import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Routine;
 
@@ -107,17 +110,26 @@ public final class OpFunction extends Instruction implements Routine {
     /** The stage that it is an entry point of, such as {@code vertex}, {@code fragment} or {@code compute}; else null. */
     public @Nullable String stage() {
         OpEntryPoint entry = entries().getFirst();
-        return entry == null ? null : entry.executionModel().replaceAll("^GL|(KHR|EXT|NV)$", "").replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+        return entry == null
+                ? null
+                : entry.executionModel()
+                        .replaceAll("^GL|(KHR|EXT|NV)$", "")
+                        .replaceAll("(?<=.)(?=[A-Z])", "-")
+                        .toLowerCase(Locale.ROOT);
     }
 
     /** Whether it is an entry point with the variable in its interface. */
     public boolean lists(OpVariable variable) {
-        return entries().anySatisfy(entry -> IntArrayList.newListWith(entry.idPositions()).anySatisfy(at -> entry.word(at) == variable.id()));
+        return entries()
+                .anySatisfy(entry -> IntArrayList.newListWith(entry.idPositions())
+                        .anySatisfy(at -> entry.word(at) == variable.id()));
     }
 
     private ListIterable<OpEntryPoint> entries() {
         return entryPoint
-                ? FastList.newList(module().section(Section.ENTRY_POINTS)).selectInstancesOf(OpEntryPoint.class).select(entry -> entry.target() == this)
+                ? FastList.newList(module().section(Section.ENTRY_POINTS))
+                        .selectInstancesOf(OpEntryPoint.class)
+                        .select(entry -> entry.target() == this)
                 : FastList.newList(0);
     }
 
@@ -130,5 +142,12 @@ public final class OpFunction extends Instruction implements Routine {
     public void hideBehind(OpFunction shim) {
         shim.visibleOutside = visibleOutside;
         visibleOutside = false;
+    }
+
+    /** Its one return; null if it has none or several. Opens the body. */
+    public @Nullable Return exit() {
+        ListIterable<Return> returns =
+                body().blocks().collect(Block::terminator).selectInstancesOf(Return.class);
+        return returns.size() == 1 ? returns.getFirst() : null;
     }
 }

@@ -1,6 +1,8 @@
 package org.shaderules.spirv;
 
 import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.grammar.Enumerant;
+import org.shaderules.spirv.grammar.Grammar;
 
 /** Memory, and the pointer to it. */
 public final class OpVariable extends Instruction {
@@ -58,7 +60,9 @@ public final class OpVariable extends Instruction {
         Enumerant builtIn = Grammar.kind("BuiltIn").enumerant(name);
         Uses uses = module().uses();
         for (int slot = uses.first(pointee().id()); builtIn != null && slot != Uses.END; slot = uses.next(slot)) {
-            if (uses.user(slot) instanceof OpMemberDecorate member && member.decoration().equals("BuiltIn") && member.word(member.wordCount() - 1) == builtIn.number()) {
+            if (uses.user(slot) instanceof OpMemberDecorate member
+                    && member.decoration().equals("BuiltIn")
+                    && member.word(member.wordCount() - 1) == builtIn.number()) {
                 return member.member();
             }
         }

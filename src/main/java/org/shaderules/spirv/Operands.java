@@ -84,8 +84,12 @@ public final class Operands {
             return operands.get(position - 1).kind();
         }
         OperandKind before = position - 1 == operands.size() && position > 1 ? kindAt(instruction, position - 1) : null;
-        Enumerant chosen = before == null || before.category() != Category.VALUE_ENUM ? null : before.enumerant(instruction.word(position - 1));
-        return chosen == null || chosen.operands().isEmpty() ? Grammar.kind("LiteralInteger") : chosen.operands().get(0).kind();
+        Enumerant chosen = before == null || before.category() != Category.VALUE_ENUM
+                ? null
+                : before.enumerant(instruction.word(position - 1));
+        return chosen == null || chosen.operands().isEmpty()
+                ? Grammar.kind("LiteralInteger")
+                : chosen.operands().get(0).kind();
     }
 
     public static Fault unknown(Instruction instruction, String name) {

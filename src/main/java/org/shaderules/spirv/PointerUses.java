@@ -1,5 +1,13 @@
 package org.shaderules.spirv;
 
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+
 /** What functions do with the pointers to function variables that they are given, followed through calls. */
 final class PointerUses {
     /** @param overwritten written whole on every path that returns, before any read */
@@ -10,7 +18,11 @@ final class PointerUses {
         static final Usage ESCAPE = new Usage(true, false, false, true);
 
         Usage and(Usage other) {
-            return new Usage(read || other.read, written || other.written, overwritten || other.overwritten, escapes || other.escapes);
+            return new Usage(
+                    read || other.read,
+                    written || other.written,
+                    overwritten || other.overwritten,
+                    escapes || other.escapes);
         }
 
         Usage ofPart() {
@@ -55,9 +67,11 @@ final class PointerUses {
                         boolean overlaps = !isDeclared(root)
                                 || !isDeclared(otherRoot)
                                 || (first == second
-                                        ? usages.getIfAbsentPut(root, () -> follow(root)).escapes()
+                                        ? usages.getIfAbsentPut(root, () -> follow(root))
+                                                .escapes()
                                         : root == otherRoot);
-                        if (overlaps || (root instanceof OpFunctionParameter && otherRoot instanceof OpFunctionParameter)) {
+                        if (overlaps
+                                || (root instanceof OpFunctionParameter && otherRoot instanceof OpFunctionParameter)) {
                             pairs.add(new PointerPair(output, other, root, otherRoot, overlaps));
                         }
                     }
@@ -70,7 +84,9 @@ final class PointerUses {
     /** Empty where the callee is not known yet, as in a cycle, or does not fit the call. */
     private ListIterable<OpFunctionParameter> parametersOf(OpFunctionCall call) {
         ListIterable<OpFunctionParameter> known = parameters.get(call.callee());
-        return known == null || known.size() != call.wordCount() - OpFunctionCall.FIRST_ARGUMENT ? FastList.newList(0) : known;
+        return known == null || known.size() != call.wordCount() - OpFunctionCall.FIRST_ARGUMENT
+                ? FastList.newList(0)
+                : known;
     }
 
     private static Instruction rootOf(OpFunctionCall call, int argument) {
@@ -130,7 +146,8 @@ final class PointerUses {
 
     private Usage usageBy(Instruction user, int position) {
         if (user instanceof OpFunctionCall call && !parametersOf(call).isEmpty()) {
-            return usages.getIfAbsentValue(parametersOf(call).get(position - OpFunctionCall.FIRST_ARGUMENT), Usage.ESCAPE);
+            return usages.getIfAbsentValue(
+                    parametersOf(call).get(position - OpFunctionCall.FIRST_ARGUMENT), Usage.ESCAPE);
         }
         if (user instanceof OpExtInst builtin && builtin.set().equals("GLSL.std.450")) {
             return builtin.name().equals("Modf") || builtin.name().equals("Frexp") ? Usage.WRITE : Usage.ESCAPE;
@@ -150,7 +167,9 @@ final class PointerUses {
         for (int index = 0; index < unwritten.size(); index++) {
             Block block = unwritten.get(index);
             Usage first = Usage.NONE;
-            for (Instruction each = block.code().first(); each != null && !first.read && !first.overwritten; each = each.next()) {
+            for (Instruction each = block.code().first();
+                    each != null && !first.read && !first.overwritten;
+                    each = each.next()) {
                 first = each instanceof Return ? Usage.READ : byUser.getIfAbsentValue(each, Usage.NONE);
             }
             if (first.read) {

@@ -21,7 +21,9 @@ public final class Pointers {
     /** Where access chains and copies lead back to. */
     static Instruction root(Instruction pointer) {
         Instruction root = pointer;
-        for (int steps = pointer.module().bound(); steps > 0 && (isChain(root) || root instanceof OpCopyObject); steps--) {
+        for (int steps = pointer.module().bound();
+                steps > 0 && (isChain(root) || root instanceof OpCopyObject);
+                steps--) {
             root = root.operandAt(BASE);
         }
         return root;

@@ -1,5 +1,8 @@
 package org.shaderules.spirv.edit;
 
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpTypeVoid;
+import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.Value;
 
 /**
@@ -239,5 +242,17 @@ public final class Builders {
     public static Value builtInOf(OpVariable variable, String name) {
         int member = variable.builtInMember(name);
         return member < 0 ? variable : index(variable, constant(member));
+    }
+
+    /** A return of a value, to replace another return. */
+    public static Value returnOf(Value value) {
+        return op("OpReturnValue", value);
+    }
+
+    /** A return of an undefined value, or of none, to replace a function's other way out. */
+    public static Value returnFrom(OpFunction function) {
+        return function.returnType() instanceof OpTypeVoid
+                ? op("OpReturn")
+                : returnOf(undefined(function.returnType()));
     }
 }

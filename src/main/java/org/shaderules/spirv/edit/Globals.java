@@ -1,5 +1,20 @@
 package org.shaderules.spirv.edit;
 
+import java.util.List;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.shaderules.spirv.Annotations;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.OpGroupDecorate;
+import org.shaderules.spirv.OpName;
+import org.shaderules.spirv.OpVariable;
+import org.shaderules.spirv.Section;
+import org.shaderules.spirv.Value;
+import org.shaderules.spirv.WordBuffer;
+import org.shaderules.spirv.Words;
+import org.shaderules.spirv.grammar.Category;
+import org.shaderules.spirv.grammar.Grammar;
+import org.shaderules.spirv.grammar.Operand;
+
 /** The verbs for names, decorations and what else stands outside functions. */
 final class Globals {
     private final Edits edits;
@@ -10,7 +25,9 @@ final class Globals {
 
     /** See {@link SpirvEditor#rename}. */
     void rename(Instruction named, String name) {
-        FastList.newListWith(edits.module.annotations().of(named.id())).selectInstancesOf(OpName.class).each(edits::erase);
+        FastList.newListWith(edits.module.annotations().of(named.id()))
+                .selectInstancesOf(OpName.class)
+                .each(edits::erase);
         new Site(edits, null).op("OpName", named, name);
         edits.announcer.changed(named);
     }
@@ -18,15 +35,27 @@ final class Globals {
     /** See {@link SpirvEditor#decorate}. */
     void decorate(Instruction target, String decoration, Object... operands) {
         Site site = new Site(edits, null);
-        List<Operand> parameters = Encoder.enumerant(site, Grammar.kind("Decoration"), decoration).operands();
-        Category first = parameters.isEmpty() ? Category.INTEGER : parameters.get(0).kind().category();
+        List<Operand> parameters =
+                Encoder.enumerant(site, Grammar.kind("Decoration"), decoration).operands();
+        Category first = parameters.isEmpty()
+                ? Category.INTEGER
+                : parameters.get(0).kind().category();
         undecorate(target, decoration);
-        site.op(first == Category.ID ? "OpDecorateId" : first == Category.STRING && !decoration.equals("LinkageAttributes") ? "OpDecorateString" : "OpDecorate", target, decoration, operands);
+        site.op(
+                first == Category.ID
+                        ? "OpDecorateId"
+                        : first == Category.STRING && !decoration.equals("LinkageAttributes")
+                                ? "OpDecorateString"
+                                : "OpDecorate",
+                target,
+                decoration,
+                operands);
     }
 
     /** See {@link SpirvEditor#undecorate}. */
     void undecorate(Instruction target, String decoration) {
-        int number = Encoder.enumerant(new Site(edits, null), Grammar.kind("Decoration"), decoration).number();
+        int number = Encoder.enumerant(new Site(edits, null), Grammar.kind("Decoration"), decoration)
+                .number();
         for (Instruction annotation : edits.module.annotations().of(target.id())) {
             if (annotation instanceof OpGroupDecorate && target.hasDecoration(decoration)) {
                 ungroup(target);
@@ -34,7 +63,8 @@ final class Globals {
             }
         }
         for (Instruction annotation : edits.module.annotations().of(target.id())) {
-            if (!(annotation instanceof OpName || annotation instanceof OpGroupDecorate) && annotation.word(2) == number) {
+            if (!(annotation instanceof OpName || annotation instanceof OpGroupDecorate)
+                    && annotation.word(2) == number) {
                 edits.erase(annotation);
             }
         }
@@ -62,7 +92,8 @@ final class Globals {
 
     /** See {@link SpirvEditor#addGlobal}. */
     OpVariable addGlobal(String name, String storageClass, Value type) {
-        Instruction variable = new Site(edits, null).op("OpVariable", Builders.pointerTo(storageClass, type), storageClass);
+        Instruction variable =
+                new Site(edits, null).op("OpVariable", Builders.pointerTo(storageClass, type), storageClass);
         rename(variable, name);
         return (OpVariable) variable;
     }

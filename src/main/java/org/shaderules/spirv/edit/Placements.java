@@ -1,5 +1,34 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Arrays;
+import java.util.Objects;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Fault;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Constant;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Merge;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpDecorate;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpFunctionParameter;
+import org.shaderules.spirv.OpMemberDecorate;
+import org.shaderules.spirv.OpName;
+import org.shaderules.spirv.OpPhi;
+import org.shaderules.spirv.OpTypeVoid;
+import org.shaderules.spirv.OpUntypedVariableKHR;
+import org.shaderules.spirv.OpVariable;
+import org.shaderules.spirv.Operands;
+import org.shaderules.spirv.Terminator;
+import org.shaderules.spirv.Value;
+import org.shaderules.spirv.Words;
+import org.shaderules.spirv.grammar.Category;
+import org.shaderules.spirv.grammar.Enumerant;
+import org.shaderules.spirv.grammar.OperandKind;
+import org.shaderules.spirv.grammar.Strings;
+
 /** The verbs that put what builders describe into the module. */
 final class Placements {
     private final Edits edits;
@@ -32,7 +61,9 @@ final class Placements {
         if (!old.targets().isEmpty()
                 || !(new Site(edits, old).place(value) instanceof Terminator exit)
                 || !exit.targets().isEmpty()) {
-            throw new Fault(old.origin(), "a block's last instruction can be replaced only if both it and the new one leave the function");
+            throw new Fault(
+                    old.origin(),
+                    "a block's last instruction can be replaced only if both it and the new one leave the function");
         }
         OpFunction function = Objects.requireNonNull(old.function());
         edits.erase(old);
@@ -68,7 +99,8 @@ final class Placements {
         if (leader instanceof OpFunction || leader instanceof OpFunctionParameter) {
             return Functions.afterVariables(function);
         }
-        return legal(Objects.requireNonNull(leader instanceof Block block ? block.code().first() : leader.next()));
+        return legal(Objects.requireNonNull(
+                leader instanceof Block block ? block.code().first() : leader.next()));
     }
 
     /** The nearest place that has no phi or variable after it and does not part a merge instruction from its branch. */
@@ -111,7 +143,11 @@ final class Placements {
             throw Operands.unknown(user, name);
         }
         Site site = siteFor(user, 0);
-        splice(user, user.wordCount(), 0, operand instanceof Value value ? site.place(value).id() : ((Number) operand).intValue());
+        splice(
+                user,
+                user.wordCount(),
+                0,
+                operand instanceof Value value ? site.place(value).id() : ((Number) operand).intValue());
     }
 
     private void addToMask(Instruction user, Operands.Mask mask, Enumerant bit, Object operand) {
@@ -131,7 +167,8 @@ final class Placements {
         Site site = siteFor(user, position);
         boolean isId = Arrays.binarySearch(user.idPositions(), position) >= 0 || (position == 1 && user.type() != null);
         if (isId != (operand instanceof Value)) {
-            throw site.fault("that operand of " + user + " must be " + (isId ? "a value, such as constant(1.0)" : "a literal"));
+            throw site.fault(
+                    "that operand of " + user + " must be " + (isId ? "a value, such as constant(1.0)" : "a literal"));
         }
         if (operand instanceof Value value) {
             setValue(user, position, site.place(value));

@@ -1,5 +1,34 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.shaderules.facts.Output;
+import org.shaderules.ir.Node;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Nesting;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpDecorate;
+import org.shaderules.spirv.OpExtInst;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpFunctionParameter;
+import org.shaderules.spirv.OpReturnValue;
+import org.shaderules.spirv.OpTypeVoid;
+import org.shaderules.spirv.Return;
+import org.shaderules.spirv.Section;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.Uses;
+import org.shaderules.spirv.grammar.Strings;
+
 /** Makes one function return its outputs. It keeps its id and its code; a new shim takes over its signature and its users. */
 final class Signatures {
     private static final int FUNCTION_TYPE = 4;
@@ -46,7 +75,10 @@ final class Signatures {
                 variables.put(parameter, makeLocal(parameter, output.inout()));
             }
         }
-        function.body().objects().selectInstancesOf(Return.class).each(each -> returnFields(each, resultType, variables));
+        function.body()
+                .objects()
+                .selectInstancesOf(Return.class)
+                .each(each -> returnFields(each, resultType, variables));
         module.annotations().decorations(function.id(), RELAXED).each(edits::erase);
         if (!inStruct) {
             edits.copyDecoration(RELAXED, fields.getFirst(), function);
@@ -73,11 +105,14 @@ final class Signatures {
         }
         MutableSet<String> taken = UnifiedSet.newSet();
         fields.forEachWithIndex((field, member) -> {
-            String own = field == function && name != null ? "result" : module.annotations().name(field.id());
+            String own = field == function && name != null
+                    ? "result"
+                    : module.annotations().name(field.id());
             if (own != null) {
                 name(Op.MemberName, taken.add(own) ? own : own + "_" + member, struct.id(), member);
             }
-            for (OpDecorate relaxed : module.annotations().decorations(field.id(), RELAXED).take(1)) {
+            for (OpDecorate relaxed :
+                    module.annotations().decorations(field.id(), RELAXED).take(1)) {
                 edits.declare(Section.DECORATIONS, edits.make(Op.MemberDecorate, struct.id(), member, relaxed.word(2)));
             }
         });
@@ -102,7 +137,9 @@ final class Signatures {
         Uses uses = module.uses();
         for (int slot = uses.first(function.id()), next; slot != Uses.END; slot = next) {
             next = uses.next(slot);
-            if (!uses.isMention(slot) && !uses.isGuess(slot) && !(uses.user(slot) instanceof OpExtInst record && record.debug())) {
+            if (!uses.isMention(slot)
+                    && !uses.isGuess(slot)
+                    && !(uses.user(slot) instanceof OpExtInst record && record.debug())) {
                 edits.set(uses.user(slot), uses.position(slot), shim.id());
             }
         }
@@ -147,7 +184,10 @@ final class Signatures {
             if (field == function) {
                 leave = edits.make(Op.ReturnValue, value);
             } else {
-                edits.append(block, edits.make(Op.Store, Objects.requireNonNull(own.get(field)).id(), value));
+                edits.append(
+                        block,
+                        edits.make(
+                                Op.Store, Objects.requireNonNull(own.get(field)).id(), value));
             }
         }
         edits.append(block, leave);
@@ -162,11 +202,13 @@ final class Signatures {
     }
 
     private Instruction makeLocal(OpFunctionParameter parameter, boolean inout) {
-        Instruction variable = edits.makeValue(Op.Variable, parameter.word(1), parameter.operandAt(1).word(2));
+        Instruction variable = edits.makeValue(
+                Op.Variable, parameter.word(1), parameter.operandAt(1).word(2));
         Instruction code = Functions.afterVariables(function);
         edits.before(Objects.requireNonNull(function.body().entry().code().first()), variable);
         copyName(parameter, variable);
-        List.of(RELAXED, "AliasedPointer", "RestrictPointer").forEach(kept -> edits.copyDecoration(kept, parameter, variable));
+        List.of(RELAXED, "AliasedPointer", "RestrictPointer")
+                .forEach(kept -> edits.copyDecoration(kept, parameter, variable));
         edits.rewiring.redirect(parameter, variable, Integer.MAX_VALUE);
         if (inout) {
             Instruction value = edits.makeValue(Op.FunctionParameter, typeOf(parameter));

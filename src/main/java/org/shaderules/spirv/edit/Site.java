@@ -16,6 +16,7 @@ import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpExtInst;
 import org.shaderules.spirv.OpExtInstImport;
+import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.SpirvModule;
@@ -53,7 +54,8 @@ final class Site {
             if (there.id() != 0 && module.knownDefinition(there.id()) != there) {
                 throw fault(there + " has been erased");
             }
-            edits.interfacesAreStale |= there instanceof OpFunction || (there instanceof OpVariable variable && !variable.local());
+            edits.interfacesAreStale |=
+                    there instanceof OpFunction || (there instanceof OpVariable variable && !variable.local());
             return there;
         }
         if (!(value instanceof Recipe recipe)) {

@@ -1,5 +1,6 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Collection;
 import java.util.Objects;
 import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 import org.jspecify.annotations.Nullable;
@@ -7,6 +8,7 @@ import org.shaderules.ir.CallSite;
 import org.shaderules.ir.Dialect;
 import org.shaderules.ir.EditListener;
 import org.shaderules.ir.Editor;
+import org.shaderules.ir.Fault;
 import org.shaderules.ir.Node;
 import org.shaderules.ir.Routine;
 import org.shaderules.spirv.Block;
@@ -17,8 +19,10 @@ import org.shaderules.spirv.OpExtInstImport;
 import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpFunctionCall;
 import org.shaderules.spirv.OpUnreachable;
+import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.Return;
 import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.Terminator;
 import org.shaderules.spirv.Value;
 import org.shaderules.spirv.facts.Landing;
 
@@ -60,6 +64,7 @@ public final class SpirvEditor implements Editor {
 
     @Override
     public void begin(EditListener listener) {
+        module.forgetPointerUses();
         Announcer announcer = new Announcer(module, listener);
         verbs = Verbs.over(new Edits(module, announcer));
         module.functions()
@@ -72,10 +77,15 @@ public final class SpirvEditor implements Editor {
     public void settle() {
         module.functions().each(verbs().repairs::finish);
         verbs().splices.expandAll();
+        if (verbs().edits.interfacesAreStale) {
+            verbs().edits.interfacesAreStale = false;
+            Interfaces.complete(verbs().edits);
+        }
     }
 
     @Override
     public void verify() {
+        Verifier.verifyGlobals(module);
         for (OpFunction function : module.functions()) {
             if (versionsAtStart.getIfAbsent(function.id(), -1)
                     != function.body().version()) {
@@ -85,12 +95,99 @@ public final class SpirvEditor implements Editor {
     }
 
     /**
-     * Makes every user of {@code old} use {@code value}, which must have its type and dominate those users. Then it
-     * erases {@code old}, unless that is a parameter or stands outside functions.
+     * Makes every user of {@code old} use {@code value}, which must have its type and may itself use {@code old}. Then
+     * it erases {@code old} if that is unused code. An instruction with no result gives way to the new one.
      */
     public void replace(Instruction old, Value value) {
-        Edits edits = verbs().edits;
-        edits.rewiring.replace(old, () -> new Site(edits, old).place(value));
+        new Placements(verbs().edits).replace(old, value);
+    }
+
+    /** Builds the values before an instruction, or as near as phis, variables and merges allow, and gives the last. */
+    public Instruction before(Instruction follower, Value... values) {
+        return new Placements(verbs().edits).before(follower, values);
+    }
+
+    /** Builds the values after an instruction, or at the start of a block or function, and gives the last. */
+    public Instruction after(Instruction leader, Value... values) {
+        return new Placements(verbs().edits).after(leader, values);
+    }
+
+    /**
+     * Changes the operand of this name to a value, a number, a string or an enumerant's name. An optional one, such as
+     * the image operand {@code MinLod}, is added if it is not there.
+     */
+    public void setOperand(Instruction user, String name, Object operand) {
+        new Placements(verbs().edits).setOperand(user, name, operand);
+    }
+
+    /** The same for the word at a position, where the opcode's is 0. */
+    public void setOperand(Instruction user, int position, Object operand) {
+        new Placements(verbs().edits).setOperand(user, position, operand);
+    }
+
+    /** Builds what stands outside functions, such as a type, a constant or an OpExecutionMode, and gives it. */
+    public Instruction add(Value declaration) {
+        return new Site(verbs().edits, null).place(declaration);
+    }
+
+    /** Declares a variable in a storage class such as {@code Private}. Entry points list it once they use it. */
+    public OpVariable addGlobal(String name, String storageClass, Value type) {
+        return new Globals(verbs().edits).addGlobal(name, storageClass, type);
+    }
+
+    /** Declares a function that returns an undefined value at once; {@code replace} its {@code exit} to fill it. */
+    public OpFunction addFunction(String name, Value returnType, Value... parameterTypes) {
+        OpFunction function = Functions.add(verbs().edits, returnType, parameterTypes);
+        rename(function, name);
+        return function;
+    }
+
+    /** Declares a capability, with the extension that it needs, unless the module has it. */
+    public void addCapability(String name) {
+        new Globals(verbs().edits).addCapability(name);
+    }
+
+    /** Declares an extension, unless the module has it. */
+    public void addExtension(String name) {
+        new Needs(verbs().edits).extension(name);
+    }
+
+    /** Sets an instruction's OpName. */
+    public void rename(Instruction named, String name) {
+        new Globals(verbs().edits).rename(named, name);
+    }
+
+    /** Gives an instruction a decoration, such as {@code "Location", 2}, in place of any of that name. */
+    public void decorate(Instruction target, String decoration, Object... operands) {
+        new Globals(verbs().edits).decorate(target, decoration, operands);
+    }
+
+    /** Takes the decoration of this name from an instruction. */
+    public void undecorate(Instruction target, String decoration) {
+        new Globals(verbs().edits).undecorate(target, decoration);
+    }
+
+    /** Moves a resource to a descriptor set and a binding. */
+    public void setBinding(OpVariable resource, int descriptorSet, int binding) {
+        decorate(resource, "DescriptorSet", descriptorSet);
+        decorate(resource, "Binding", binding);
+    }
+
+    /** Replaces a return, kill or OpUnreachable by a branch to the merge block of a construct around it. */
+    public void leaveConstruct(Terminator exit, Block construct) {
+        if (!exit.targets().isEmpty() || construct.merge() == null) {
+            throw new Fault(
+                    exit.origin(), "leaveConstruct takes an instruction that leaves the function, and a header");
+        }
+        verbs().edges.replaceByBranch(exit, construct.merge().mergeBlock());
+    }
+
+    /**
+     * Makes a function return its outputs, in a struct unless there is only one, and gives a shim that has its old
+     * signature and its callers.
+     */
+    public Routine splitSignature(Routine function, Collection<?> outputs, boolean alwaysStruct) {
+        return new Signatures(verbs().edits, (OpFunction) function, outputs, alwaysStruct).split();
     }
 
     /**
