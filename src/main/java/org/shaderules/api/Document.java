@@ -29,6 +29,11 @@ interface Document {
         return List.of();
     }
 
+    /** False where the format that was read has comments that the output cannot hold. */
+    default boolean keepsComments() {
+        return true;
+    }
+
     /** Whether the last output kept every conditional, include and macro of the input. */
     default boolean keepsPreprocessing() {
         return true;

@@ -16,6 +16,7 @@ public final class Result {
     private final Report report;
     private final List<String> includes;
     private final boolean keepsPreprocessing;
+    private final boolean keepsComments;
 
     Result(Rewrite rewrite, Input input, Document document, Report report) {
         this.rewrite = rewrite;
@@ -24,6 +25,7 @@ public final class Result {
         this.report = report;
         this.includes = List.copyOf(document.includes());
         this.keepsPreprocessing = document.keepsPreprocessing();
+        this.keepsComments = document.keepsComments();
     }
 
     /** The rewritten shader. The array is the caller's to keep; each call returns the same one. */
@@ -74,6 +76,11 @@ public final class Result {
      */
     public boolean keepsPreprocessing() {
         return keepsPreprocessing;
+    }
+
+    /** False for SPIR-V assembly that had comments and was written afresh. GLSL and WGSL keep theirs. */
+    public boolean keepsComments() {
+        return keepsComments;
     }
 
     /** The input as text, for a diff against {@link #outputText}. SPIR-V is disassembled. */

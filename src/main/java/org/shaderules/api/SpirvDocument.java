@@ -1,8 +1,7 @@
 package org.shaderules.api;
 
 import java.nio.ByteOrder;
-import org.eclipse.collections.api.map.primitive.IntObjectMap;
-import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Editor;
 import org.shaderules.ir.Origin;
 import org.shaderules.spirv.Places;
@@ -19,25 +18,25 @@ final class SpirvDocument implements Document {
     private final Input input;
     private final SpirvModule module;
     private final ByteOrder order;
-    private final IntObjectMap<String> authorsNames;
+    private final @Nullable Assembly assembly;
 
-    private SpirvDocument(Input input, SpirvModule module, ByteOrder order, IntObjectMap<String> authorsNames) {
+    private SpirvDocument(Input input, SpirvModule module, ByteOrder order, @Nullable Assembly assembly) {
         this.input = input;
         this.module = module;
         this.order = order;
-        this.authorsNames = authorsNames;
+        this.assembly = assembly;
     }
 
     static Document read(Input input) {
         byte[] bytes = input.bytes();
         if (input.format() == Format.SPV) {
             SpirvModule module = SpirvReader.read(SpirvReader.words(bytes), Places.BINARY, input.limits());
-            return new SpirvDocument(input, module, SpirvReader.byteOrder(bytes), new IntObjectHashMap<>(0));
+            return new SpirvDocument(input, module, SpirvReader.byteOrder(bytes), null);
         }
         Assembly assembly = Assembler.assemble(bytes, input.limits());
         Places lines = (word, what) -> word == 0 ? Origin.described(what) : assembly.origin(word);
         SpirvModule module = SpirvReader.read(assembly.words(), lines, input.limits());
-        return new SpirvDocument(input, module, ByteOrder.LITTLE_ENDIAN, assembly.names());
+        return new SpirvDocument(input, module, ByteOrder.LITTLE_ENDIAN, assembly);
     }
 
     @Override
@@ -50,11 +49,17 @@ final class SpirvDocument implements Document {
         if (format == input.format() && !module.changed()) {
             return input.bytes().clone();
         }
-        return format == Format.SPV ? SpirvWriter.bytes(module, order) : asText(format);
+        if (format == Format.SPV) {
+            return SpirvWriter.bytes(module, order);
+        }
+        int[] words = SpirvWriter.words(module);
+        return assembly == null ? Disassembler.disassemble(words) : Disassembler.disassemble(words, assembly.names());
     }
 
     @Override
-    public byte[] asText(Format own) {
-        return Disassembler.disassemble(SpirvWriter.words(module), authorsNames);
+    public boolean keepsComments() {
+        return assembly == null
+                || !assembly.commented()
+                || (input.outputFormat() == Format.SPVASM && !module.changed());
     }
 }

@@ -97,6 +97,10 @@ final class FileRewriter {
             throw new FileFault("the output is one configuration of this file, so writing over it would lose"
                     + " conditionals, includes or macros; write it elsewhere");
         }
+        if (output.replacesItsInput() && !result.keepsComments()) {
+            throw new FileFault(
+                    "assembly is written afresh, so writing over this file would lose its comments; write it elsewhere");
+        }
         for (Path file : alsoRead) {
             output.mustNotReplace(file);
         }

@@ -44,6 +44,22 @@ class NothingLostTest {
     }
 
     @Test
+    void inPlaceRefusesAssemblyWhoseCommentsWouldGo() throws IOException {
+        String commented = Files.readString(Path.of("rules/inline/examples/twice.spvasm"));
+        cli.write("a.spvasm", commented);
+        cli.run("rewrite --rules inline --in-place a.spvasm").fails("would lose its comments");
+        assertThat(cli.read("a.spvasm")).isEqualTo(commented);
+
+        cli.write(
+                "b.spvasm",
+                cli.run("rewrite --rules inline a.spvasm")
+                        .out()
+                        .replace("%void = ", "OpName %main \"main\"\n%void = "));
+        cli.run("rewrite --rules strip-debug --in-place b.spvasm").succeeds();
+        assertThat(cli.read("b.spvasm")).startsWith("; SPIR-V").doesNotContain("OpName");
+    }
+
+    @Test
     void inPlaceLeavesAnUnchangedFileAlone() throws IOException {
         Path file = Files.setLastModifiedTime(cli.write("a.frag", GLSL), FileTime.fromMillis(0));
         cli.run("rewrite --in-place a.frag").succeeds();

@@ -68,7 +68,7 @@ public final class Assembler {
             module[standIns.get(i)] = ids.resolve(module[standIns.get(i)]);
         }
         Header.fill(module, listing.text(listing.start, commentsEnd), ids.bound(), limits);
-        return new Assembly(module, ids.names(), listing, offsets.toArray(), positions.toArray());
+        return new Assembly(module, ids.names(), listing, offsets.toArray(), positions.toArray(), tokens.commented());
     }
 
     private void instruction() {

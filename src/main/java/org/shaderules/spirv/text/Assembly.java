@@ -11,8 +11,16 @@ public final class Assembly {
     private final Listing listing;
     private final int[] offsets;
     private final int[] positions;
+    private final boolean commented;
 
-    Assembly(int[] words, IntObjectMap<String> names, Listing listing, int[] offsets, int[] positions) {
+    Assembly(
+            int[] words,
+            IntObjectMap<String> names,
+            Listing listing,
+            int[] offsets,
+            int[] positions,
+            boolean commented) {
+        this.commented = commented;
         this.words = words;
         this.names = names;
         this.listing = listing;
@@ -23,6 +31,11 @@ public final class Assembly {
     /** The module, header included. The array is not copied. */
     public int[] words() {
         return words;
+    }
+
+    /** Whether the text has comments, beyond its header, which the words cannot keep. */
+    public boolean commented() {
+        return commented;
     }
 
     /** How the author spelled each id, without the {@code %}. */

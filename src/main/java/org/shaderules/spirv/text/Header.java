@@ -25,6 +25,12 @@ final class Header {
 
     private Header() {}
 
+    /** Whether the comment is one that {@link #describe} writes. */
+    static boolean states(String comment) {
+        return comment.strip().equals("; SPIR-V")
+                || FIELD.matcher(comment.strip()).matches();
+    }
+
     static String describe(int[] words) {
         int tool = words[GENERATOR] >>> 16;
         String name = Generators.name(tool);

@@ -16,6 +16,7 @@ final class Tokens {
     private int start;
     private int end;
     private int previousEnd;
+    private boolean commented;
     /** Where the token after this one starts. */
     private int next;
 
@@ -149,9 +150,20 @@ final class Tokens {
     private int skipBlanks(int from) {
         int at = from;
         while (at < bytes.length && (isBlank(bytes[at]) || bytes[at] == ';')) {
-            at = bytes[at] == ';' ? listing.lineEnd(at) : at + 1;
+            at = bytes[at] == ';' ? skipComment(at) : at + 1;
         }
         return at;
+    }
+
+    private int skipComment(int at) {
+        int lineEnd = listing.lineEnd(at);
+        commented = commented || !Header.states(listing.text(at, lineEnd));
+        return lineEnd;
+    }
+
+    /** Whether a comment has been passed that is not a line of the header. */
+    boolean commented() {
+        return commented;
     }
 
     private static boolean isBlank(byte b) {
