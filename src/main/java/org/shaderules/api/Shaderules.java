@@ -54,6 +54,11 @@ public final class Shaderules {
                         .toList());
     }
 
+    /** Whether {@link Builder#rules(String...)} takes this for a built-in set, whatever lies at that path. */
+    public static boolean isBuiltIn(String name) {
+        return Faults.translating("", () -> Catalog.builtInFiles().sets().contains(name));
+    }
+
     /** An editable copy of a built-in set with its examples: the files' contents by their paths within its folder. */
     public static Map<String, byte[]> export(String set) {
         return Faults.translating("", () -> Catalog.builtInFiles().export(set));

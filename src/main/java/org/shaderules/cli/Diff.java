@@ -20,6 +20,15 @@ final class Diff {
 
     /** The bytes for standard output; none when the texts are equal. */
     static byte[] between(String name, byte[] before, byte[] after, Console console) {
+        return between(name, before, after, console.outIsTerminal(), console.colours());
+    }
+
+    /** The same as text for a message. */
+    static String plain(String name, byte[] before, byte[] after) {
+        return new String(between(name, before, after, true, false), UTF_8);
+    }
+
+    private static byte[] between(String name, byte[] before, byte[] after, boolean readable, boolean colours) {
         List<String> old = lines(before);
         String label = new String(Printable.line(name).getBytes(UTF_8), ISO_8859_1) + "\n";
         List<String> diff =
@@ -30,9 +39,9 @@ final class Diff {
             if (!line.endsWith("\n")) {
                 line += line.startsWith("@@") ? "\n" : "\n\\ No newline at end of file\n";
             }
-            text.append(console.outIsTerminal() ? show(line, i < HEADER_LINES, console.colours()) : line);
+            text.append(readable ? show(line, i < HEADER_LINES, colours) : line);
         }
-        return text.toString().getBytes(console.outIsTerminal() ? UTF_8 : ISO_8859_1);
+        return text.toString().getBytes(readable ? UTF_8 : ISO_8859_1);
     }
 
     /** The usual algorithm needs memory quadratic in the changes; this one splits a change, in either order. */

@@ -1,11 +1,9 @@
 package org.shaderules.cli;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.shaderules.api.LimitInfo;
 import org.shaderules.api.RuleSetInfo;
 import org.shaderules.api.Shaderules;
@@ -14,16 +12,21 @@ import org.shaderules.cli.Arguments.Assignment;
 
 /** The flags that say which rules run, and within what limits. */
 final class EngineFlags {
-    static final Flag RULES = Flag.repeated("rules", "SET,...", "run these rule sets in turn");
+    static final Flag RULES =
+            Flag.repeated("rules", "SET,...", "run these rule sets in turn: built in, or a .drl file or folder");
     static final Flag SET = Flag.repeated("set", "SET.OPTION=VALUE", "set an option of a rule set");
     static final Flag LIMIT = Flag.repeated("limit", "NAME=VALUE", "change a limit on what one shader may cost");
-    static final List<Flag> ALL = List.of(RULES, SET, LIMIT);
+    static final Flag VERIFY = Flag.single(
+            "verify", "always|never", "check edited functions after every set, or none (default: after yours)");
+    static final List<Flag> ALL = List.of(RULES, SET, LIMIT, VERIFY);
 
     private static final String INPUT_BYTES = "input-bytes";
 
     private final Arguments arguments;
+    private final Console console;
 
-    EngineFlags(Arguments arguments) {
+    EngineFlags(Arguments arguments, Console console) {
+        this.console = console;
         this.arguments = arguments;
     }
 
@@ -38,7 +41,17 @@ final class EngineFlags {
     }
 
     Shaderules build() {
-        Shaderules.Builder builder = Shaderules.builder().rules(sets());
+        Shaderules.Builder builder = Shaderules.builder();
+        for (String set : sets()) {
+            if (isOwn(set)) {
+                builder.rules(console.path(set));
+            } else {
+                builder.rules(set);
+            }
+        }
+        if (arguments.has(VERIFY)) {
+            builder.verify(arguments.choice(VERIFY).orElseThrow().equals("always"));
+        }
         for (Assignment option : arguments.assignments(SET)) {
             builder.option(option.name(), option.value());
         }
@@ -64,19 +77,13 @@ final class EngineFlags {
         return bytes;
     }
 
-    /** The user's own rule files among the sets. */
-    List<Path> ruleFiles(Console console) throws IOException {
-        List<Path> files = new ArrayList<>();
-        for (String set : sets()) {
-            if (Files.exists(console.path(set)) && !choices(RULES).contains(set)) {
-                try (Stream<Path> paths = Files.walk(console.path(set))) {
-                    paths.filter(path -> path.toString().endsWith(".drl"))
-                            .sorted()
-                            .forEach(files::add);
-                }
-            }
-        }
-        return files;
+    /** The files and folders among the sets. */
+    List<Path> ownSets() {
+        return sets().stream().filter(this::isOwn).map(console::path).toList();
+    }
+
+    private boolean isOwn(String set) {
+        return Files.exists(console.path(set)) && !Shaderules.isBuiltIn(set);
     }
 
     private List<String> sets() {

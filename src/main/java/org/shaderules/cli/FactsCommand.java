@@ -52,7 +52,7 @@ final class FactsCommand implements Command {
         int line = arguments.count(LINE, 0);
         Set<String> types = new TreeSet<>();
         arguments.all(TYPE).forEach(names -> types.addAll(List.of(names.split(",", 0))));
-        EngineFlags engineFlags = new EngineFlags(arguments);
+        EngineFlags engineFlags = new EngineFlags(arguments, console);
         Shaderules engine = engineFlags.build();
         if (!shaders.tellRemarks(inputs)) {
             return FAILURE;

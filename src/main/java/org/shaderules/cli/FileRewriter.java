@@ -2,7 +2,6 @@ package org.shaderules.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,10 +30,16 @@ final class FileRewriter {
     private final int inputLimit;
     private final List<Path> ruleFiles;
     private final boolean diff;
-    private final boolean report;
+    private final Narrator.Wishes wishes;
+    private final @Nullable Watcher watcher;
 
-    FileRewriter(Arguments arguments, Console console, ShaderFlags shaders, @Nullable Depfile depfile)
-            throws IOException {
+    FileRewriter(
+            Arguments arguments,
+            Console console,
+            ShaderFlags shaders,
+            @Nullable Depfile depfile,
+            @Nullable Watcher watcher) {
+        this.watcher = watcher;
         this.console = console;
         this.shaders = shaders;
         this.depfile = depfile;
@@ -47,11 +52,14 @@ final class FileRewriter {
                 .map(styled::withOutputFormat)
                 .orElse(styled);
         diff = arguments.has(RewriteCommand.DIFF);
-        report = arguments.has(RewriteCommand.REPORT);
-        EngineFlags engineFlags = new EngineFlags(arguments);
+        wishes = Narrator.Wishes.of(arguments);
+        EngineFlags engineFlags = new EngineFlags(arguments, console);
         engine = engineFlags.build();
         inputLimit = engineFlags.inputLimit();
-        ruleFiles = engineFlags.ruleFiles(console);
+        ruleFiles = engine.ruleFiles();
+        if (watcher != null) {
+            watcher.add(ruleFiles);
+        }
     }
 
     /** Loads the rules on another thread while this one plans and reads. */
@@ -70,26 +78,34 @@ final class FileRewriter {
         if (job.refusal() != null) {
             return Outcome.failure(Messages.error(name, job.refusal()));
         }
+        Narrator narrator = new Narrator(wishes, name);
         try {
-            return rewrite(name, job.input(), job.output());
+            return rewrite(name, job.input(), job.output(), narrator);
         } catch (FileFault e) {
-            return Outcome.failure(Messages.error(name, FileFault.reason(e)));
+            return Outcome.failure(narrator.story() + Messages.error(name, FileFault.reason(e)));
         } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
-            return Outcome.failure(Messages.failure(name, e));
+            return Outcome.failure(narrator.story() + Messages.failure(name, e));
         }
     }
 
-    private Outcome rewrite(String name, Input input, @Nullable Output output) throws FileFault {
+    private Outcome rewrite(String name, Input input, @Nullable Output output, Narrator narrator) throws FileFault {
         byte[] shader = input.read(console.in(), inputLimit);
         ConfinedIncludes includes = shaders.includes(input, inputLimit);
-        Result result = engine.rewrite(name, shader, settings.withIncludes(includes));
+        Result result;
+        try {
+            result = narrator.rewrite(engine, shader, settings.withIncludes(includes));
+        } finally {
+            if (watcher != null) {
+                watcher.add(includes.read());
+            }
+        }
         byte[] printed = diff ? diff(name, shader, result) : output == null ? printable(result) : NOTHING;
         if (output != null) {
             List<Path> alsoRead = new ArrayList<>(includes.read());
             alsoRead.addAll(ruleFiles);
             write(input, output, result, alsoRead);
         }
-        return new Outcome(printed, messages(name, result), false);
+        return new Outcome(printed, narrator.story(), false);
     }
 
     private void write(Input input, Output output, Result result, List<Path> alsoRead) throws FileFault {
@@ -133,13 +149,5 @@ final class FileRewriter {
                         result.outputText().getBytes(UTF_8),
                         console)
                 : Diff.between(name, shader, result.output(), console);
-    }
-
-    private String messages(String name, Result result) {
-        String messages = report ? Messages.report(name, result) : "";
-        return result.skippedSets().isEmpty()
-                ? messages
-                : Messages.warning(name, "no rules for this format in " + String.join(", ", result.skippedSets()))
-                        + messages;
     }
 }

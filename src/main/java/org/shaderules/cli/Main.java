@@ -9,7 +9,7 @@ import org.shaderules.cli.files.Output;
 
 /** The {@code shaderules} program: picks the command, and turns whatever it throws into a message and a status. */
 public final class Main {
-    private static final String PROGRAM = "shaderules";
+    static final String PROGRAM = "shaderules";
 
     private Main() {}
 

@@ -43,9 +43,15 @@ final class Messages {
         for (Map.Entry<String, Integer> rule : result.firings().entrySet()) {
             text.append(line(name, "fired", rule.getKey() + " (" + rule.getValue() + ")"));
         }
+        text.append(vetoes(result));
+        return text.isEmpty() ? line(name, "note", "no rule fired") : text.toString();
+    }
+
+    static String vetoes(Result result) {
+        StringBuilder text = new StringBuilder();
         for (Refusal veto : result.vetoes()) {
             text.append(line(veto.place().toString(), "veto", veto.transform() + ": " + veto.reason()));
         }
-        return text.isEmpty() ? line(name, "note", "no rule fired") : text.toString();
+        return text.toString();
     }
 }

@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.shaderules.api.Format;
+import org.shaderules.api.ShaderulesException;
 import org.shaderules.cli.files.Depfile;
 import org.shaderules.cli.files.Input;
 import org.shaderules.cli.files.Inputs;
@@ -24,7 +26,7 @@ final class RewriteCommand implements Command {
     static final Flag LINE_DIRECTIVES = Flag.toggle("line-directives", "add #line, so that errors point at the input");
     static final Flag DIFF = Flag.toggle("diff", "print a unified diff instead of the result");
     static final Flag DEPFILE = Flag.single("depfile", "FILE", "list the files read, for Make and Ninja");
-    static final Flag REPORT = Flag.toggle("report", "show the firings per rule, and each veto");
+    static final Flag WATCH = Flag.toggle("watch", "run again whenever a rule or a shader is saved");
     static final Flag JOBS = Flag.single("jobs", "N", "do N files at once (default: one per processor)")
             .or("j");
 
@@ -46,8 +48,8 @@ final class RewriteCommand implements Command {
     @Override
     public List<Flag> flags() {
         List<Flag> flags = new ArrayList<>(EngineFlags.ALL);
-        flags.addAll(
-                List.of(OUTPUT, OUT_DIR, IN_PLACE, FORMAT, REFORMAT, LINE_DIRECTIVES, DIFF, DEPFILE, REPORT, JOBS));
+        flags.addAll(List.of(OUTPUT, OUT_DIR, IN_PLACE, FORMAT, REFORMAT, LINE_DIRECTIVES, DIFF, DEPFILE, WATCH, JOBS));
+        flags.addAll(Narrator.ALL);
         flags.addAll(ShaderFlags.ALL);
         return flags;
     }
@@ -55,6 +57,36 @@ final class RewriteCommand implements Command {
     @Override
     public int run(Arguments arguments, Console console) throws IOException {
         refuseContradictions(arguments);
+        return arguments.has(WATCH) ? watch(arguments, console) : runOnce(arguments, console, null);
+    }
+
+    /** Ends only with the process, or an interrupt. Wrong usage ends the first run; later, it is a save to wait for. */
+    private static int watch(Arguments arguments, Console console) throws IOException {
+        List<Path> ownSets = new EngineFlags(arguments, console).ownSets();
+        for (boolean first = true; ; first = false) {
+            Watcher watcher = new Watcher();
+            ownSets.forEach(watcher::addTree);
+            arguments.operands().forEach(input -> watcher.addTree(console.path(input)));
+            try {
+                runOnce(arguments, console, watcher);
+            } catch (ShaderulesException e) {
+                console.tell(Messages.failure(Main.PROGRAM, e));
+                watcher.add(List.of(console.path(e.place().file())));
+            } catch (WrongUsage e) {
+                if (first) {
+                    throw e;
+                }
+                console.tell(Messages.error(Main.PROGRAM, String.valueOf(e.getMessage())));
+            }
+            watcher.acceptFolders();
+            console.tell(Messages.line(Main.PROGRAM, "note", "watching for changes"));
+            if (!watcher.awaitChange()) {
+                return SUCCESS;
+            }
+        }
+    }
+
+    private static int runOnce(Arguments arguments, Console console, @Nullable Watcher watcher) throws IOException {
         int threads = arguments.count(JOBS, Runtime.getRuntime().availableProcessors());
         ShaderFlags shaders = new ShaderFlags(arguments, console);
         Inputs inputs =
@@ -67,12 +99,19 @@ final class RewriteCommand implements Command {
             throw new WrongUsage("a folder or several inputs need " + OUT_DIR + " or " + IN_PLACE);
         }
         Depfile depfile = arguments.has(DEPFILE) ? new Depfile() : null;
-        FileRewriter rewriter = new FileRewriter(arguments, console, shaders, depfile);
+        FileRewriter rewriter = new FileRewriter(arguments, console, shaders, depfile, watcher);
         if (!inputs.found().isEmpty()) {
             rewriter.prepareFor(inputs.found().get(0));
         }
         Outputs outputs = new Outputs(inputs.found());
         List<Job> jobs = plan(arguments, console, outputs);
+        if (watcher != null) {
+            if (jobs.stream()
+                    .anyMatch(job -> job.output() != null && job.output().replacesItsInput())) {
+                throw new WrongUsage(WATCH + " would rewrite its own output for ever; write it elsewhere");
+            }
+            watcher.add(inputs.found().stream().map(Input::path).toList());
+        }
         Output depfileOutput = depfile == null
                 ? null
                 : outputs.extra(console.path(arguments.value(DEPFILE).orElseThrow()));
@@ -88,6 +127,9 @@ final class RewriteCommand implements Command {
     private static void refuseContradictions(Arguments arguments) {
         arguments.atMostOne(OUTPUT, OUT_DIR, IN_PLACE);
         arguments.atMostOne(IN_PLACE, FORMAT);
+        if (arguments.has(WATCH) && arguments.operands().contains("-")) {
+            throw new WrongUsage(WATCH + " needs files, not standard input");
+        }
         arguments.atMostOne(IN_PLACE, DEPFILE);
         if (arguments.operands().contains("-")
                 && (arguments.has(OUT_DIR)

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.shaderules.api.Shaderules;
 
 /** A run through the paths that users take, from which the launcher learns the classes to put in its archive. */
 public final class Training {
@@ -33,6 +34,12 @@ public final class Training {
         for (String set : EngineFlags.choices(EngineFlags.RULES)) {
             status |= run(console, "rewrite in --out-dir out --diff --report --rules " + set);
         }
+        status |= run(console, "rules --new mine");
+        // The cache may hold these rules already, and the compiler's classes are worth most.
+        Shaderules.builder().noCache().rules(console.path("mine")).build();
+        status |= run(console, "test mine");
+        status |= run(console, "rewrite mine/examples/square.frag --rules mine,inline --explain --trace");
+        status |= run(console, "facts in/sample.frag --rules inline --type Routine");
         return status;
     }
 

@@ -53,7 +53,8 @@ final class RuleBase {
         KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, loader);
         KiePackagesBuilder builder = new KiePackagesBuilder(configuration);
         Map<Unit, List<Item>> chosen = new LinkedHashMap<>();
-        for (Map.Entry<RuleSet, Boolean> loaded : root.loadedWith(dialect).entrySet()) {
+        Map<RuleSet, Boolean> sets = root.loadedWith(dialect);
+        for (Map.Entry<RuleSet, Boolean> loaded : sets.entrySet()) {
             Unit unit = new Unit(loaded.getKey(), dialect);
             options.addAll(unit.set().options());
             if (!unit.isEmpty()) {
@@ -78,7 +79,9 @@ final class RuleBase {
                         Objects.requireNonNull(byName.get(unit.getKey().packageName()));
                 RuleImpl rule = in.getRule(item.name());
                 place(rule, item, unit.getKey().set());
-                if (probes != null) {
+                // Most rules of a built-in service, such as hoist, rightly idle on any one shader.
+                RuleSet owner = unit.getKey().set();
+                if (probes != null && (!owner.builtIn() || Boolean.TRUE.equals(sets.get(owner)))) {
                     probes.beside(rule, item).forEach(in::addRule);
                 }
             }

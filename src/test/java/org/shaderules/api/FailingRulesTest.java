@@ -57,7 +57,8 @@ class FailingRulesTest {
                 + rule("$p : OpFMul() $other : OpFAdd(function != $p.function)", "edit.replace($p, $other);");
         assertThatThrownBy(() -> rewrite(engine(rules)))
                 .isInstanceOf(RuleException.class)
-                .hasMessageStartingWith("products.spvasm:24:1: error: rule \"r\" (mine.drl:9)");
+                .hasMessageStartingWith(
+                        "products.spvasm:24:1: error: rule \"r\" (mine.drl:9) broke the shader in edit 3:");
     }
 
     @Test

@@ -24,6 +24,7 @@ class RuleFileMistakesTest {
                 arguments(rule("OpFMul(right.isEveryware(1.0))", ""), 4, "did you mean isEverywhere"),
                 arguments(
                         rule("OpFMul(right.isEverywhere(\"a\"))", ""), 4, "does not take (String); it takes (double)"),
+                arguments(rule("OpFMul(rigt.isEverywhere(1.0))", ""), 4, "has no property 'rigt'; did you mean right"),
                 arguments(rule("OpFunction(name == 3)", ""), 4, "never equal"),
                 arguments(rule("OpFMul(effect == TOTAL)", ""), 4, "did you mean Effect.TOTAL"),
                 arguments(rule("OpFMul(effect == Effect.TOTL)", ""), 4, "has no constant 'TOTL'; did you mean TOTAL"),

@@ -34,7 +34,7 @@ import org.shaderules.ir.Node;
 final class PatternCheck {
     private static final String PATH = "[$A-Za-z_][$\\w]*(?:\\(\\))?(?:\\.[$\\w]+(?:\\(\\))?)*";
     private static final String OPERAND = PATH + "|\" *\"|-?\\d[\\w.]*";
-    private static final Pattern ANY_PATH = Pattern.compile("(?<![$\\w.#)\\]])(?>" + PATH + ")(?!\\s*\\()");
+    private static final Pattern ANY_PATH = Pattern.compile("(?<![$\\w.#)\\]])((?>" + PATH + "))(\\s*\\()?");
     private static final Pattern BINDING = Pattern.compile("([$\\w]+)\\s*:(?!=)\\s*(.*)", Pattern.DOTALL);
     private static final Pattern LEADING_PATH = Pattern.compile("(" + PATH + ")\\s*(?:$|[=!<>]|instanceof\\b)");
     private static final Pattern COMPARISON = Pattern.compile("(" + PATH + ")\\s*[=!]=\\s*(" + OPERAND + ")");
@@ -192,7 +192,13 @@ final class PatternCheck {
         }
         Matcher path = ANY_PATH.matcher(expression);
         while (path.find()) {
-            typeOf(path.group(), self, at + path.start());
+            // A method with arguments is for Drools to resolve; what it is called on is still ours.
+            int end = path.group(2) == null
+                    ? path.group(1).length()
+                    : path.group(1).lastIndexOf('.');
+            if (end > 0) {
+                typeOf(path.group(1).substring(0, end), self, at + path.start());
+            }
         }
     }
 
