@@ -1,5 +1,6 @@
 package org.shaderules.glsl;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import org.shaderules.glsl.preprocess.Configuration;
 import org.shaderules.glsl.preprocess.DirectiveExpander;
@@ -45,21 +46,22 @@ public final class GlslFile {
     }
 
     public byte[] write(boolean reformat, boolean lineDirectives) {
-        expanded = reformat;
-        if (!reformat
-                && (input.fragile() || (shader.touched() && !input.macros().isEmpty()))) {
-            Printer.Spliced kept = Printer.splice(shader, SYNTAX);
-            expanded = !Rereading.givesTheIntendedTokens(kept.text(), kept.copies(), input, configuration);
-            if (!expanded && !lineDirectives) {
-                return kept.text();
-            }
-        }
+        byte[] kept = reformat ? null : withMacrosKept();
+        expanded = kept == null;
         Style style = reformat ? Style.REFORMAT : expanded ? Style.EXPAND_MACROS : Style.KEEP;
         if (!lineDirectives) {
-            return finished(Printer.print(shader, SYNTAX, style));
+            return kept != null ? kept : finished(Printer.print(shader, SYNTAX, style));
         }
         Printer.Traced traced = Printer.printWithLines(shader, SYNTAX, style);
-        return finished(LineDirectives.add(traced.text(), traced.offsets(), input));
+        return finished(LineDirectives.add(kept != null ? kept : traced.text(), traced.offsets(), input));
+    }
+
+    private byte @Nullable [] withMacrosKept() {
+        if (!input.fragile() && (!shader.touched() || input.macros().isEmpty())) {
+            return Printer.print(shader, SYNTAX, Style.KEEP);
+        }
+        Printer.Spliced spliced = Printer.splice(shader, SYNTAX);
+        return Rereading.confirmed(spliced.text(), spliced.copies(), input, configuration);
     }
 
     private byte[] finished(byte[] printed) {

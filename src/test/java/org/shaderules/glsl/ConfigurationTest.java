@@ -119,6 +119,13 @@ class ConfigurationTest {
     }
 
     @Test
+    void aBackslashThatEndsAnIncludeTakesInNothing() {
+        Configuration files = including(Map.of("a.glsl", "// C:\\"));
+
+        assertThat(copied("#version 450\n#include \"a.glsl\"\nfloat a;", files)).isEqualTo("#version 450\n// C:\\\n\nfloat a;");
+    }
+
+    @Test
     void anErrorIsPlacedInTheFileThatHoldsIt() {
         Configuration files = including(Map.of("a.glsl", "#if 0\n#endif\n/* é */ float = 1;\n"));
 

@@ -49,10 +49,17 @@ class EditedTextTest {
     }
 
     @Test
-    void textThatWouldExpandAgainLosesAllItsMacros() {
+    void aMacroThatNamesItselfIsNotSpelledOut() {
         Result result = rewrite("#define GAIN p.GAIN\n#define BOTH(x) f(x, x)\nvoid main() { BOTH(GAIN); }\n");
 
-        assertThat(result.outputText()).contains("int a = p.GAIN;").doesNotContain("#define");
+        assertThat(result.outputText()).contains("#define GAIN p.GAIN", "int a = GAIN;");
+    }
+
+    @Test
+    void textThatWouldExpandAgainLosesAllItsMacros() {
+        Result result = rewrite("#define f(x) f(x, x)\nvoid main() { f(p.GAIN); }\n");
+
+        assertThat(result.outputText()).contains("f(a, b);").doesNotContain("#define");
         assertThat(result.keepsPreprocessing()).isFalse();
     }
 

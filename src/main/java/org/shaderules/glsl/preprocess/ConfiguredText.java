@@ -60,10 +60,13 @@ final class ConfiguredText {
         append(inserted, 0, inserted.length);
     }
 
-    /** Between two stretches, makes sure that the second starts a line. */
+    /** Between two stretches, makes sure that the second starts a line, and that no backslash joins it to the first. */
     void endLine(String lineEnd) {
-        if (length > preamble && bytes[length - 1] != '\n' && bytes[length - 1] != '\r') {
-            insert(lineEnd.getBytes(US_ASCII));
+        int end = length > preamble && bytes[length - 1] == '\n' ? length - 1 : length;
+        end = end > preamble && bytes[end - 1] == '\r' ? end - 1 : end;
+        if (end > preamble) {
+            int missing = (end == length ? 1 : 0) + (bytes[end - 1] == '\\' ? 1 : 0);
+            insert(lineEnd.repeat(missing).getBytes(US_ASCII));
         }
     }
 

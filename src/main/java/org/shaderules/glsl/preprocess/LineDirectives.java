@@ -36,23 +36,26 @@ public final class LineDirectives {
 
     private byte[] addAll(int[] offsets, int length) {
         boolean allowed = !original.version().stated();
-        int parentheses = 0;
+        int parentheses = 0; int conditionals = 0;
         while (lexer.at() < length) {
             int start = lexer.at();
             int line = lexer.file().line(start);
             boolean directive = lexer.opensWith('#');
             IntArrayList words = lexer.wordsOnLine();
             lexer.skipLine();
-            // No directive may stand among a macro's arguments.
-            if (!directive && words.notEmpty() && allowed && parentheses <= 0 && offsets[line - 1] >= 0) {
+            // No directive may stand among a macro's arguments, and one in a conditional might not be obeyed.
+            if (!directive && words.notEmpty() && allowed && parentheses <= 0 && conditionals == 0 && offsets[line - 1] >= 0) {
                 mark(start, line, original.tokens().originAt(offsets[line - 1]));
             }
             if (!directive) {
                 parentheses += words.count(word -> word == Kind.OPEN) - words.count(word -> word == Kind.CLOSE);
-            } else if (words.size() > 1) {
-                allowed |= words.get(0) == Kind.VERSION;
-                if (words.get(0) == Kind.LINE) {
-                    obey(words.get(1), line);
+            } else if (words.notEmpty()) {
+                switch (words.get(0)) {
+                    case Kind.VERSION -> allowed = true;
+                    case Kind.LINE -> obey(words.get(Math.min(1, words.size() - 1)), line);
+                    case Kind.IF, Kind.IFDEF, Kind.IFNDEF -> conditionals++;
+                    case Kind.ENDIF -> conditionals--;
+                    default -> {}
                 }
             }
         }

@@ -1,5 +1,6 @@
 package org.shaderules.glsl.preprocess;
 
+import org.jspecify.annotations.Nullable;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.shaderules.ir.Fault;
@@ -11,29 +12,40 @@ import org.shaderules.source.Tokens;
  * where it copied, and the words as they stand where it wrote.
  */
 public final class Rereading {
+    private final Preprocessed original;
     private final Tokens tokens;
     private final Lexer lexer;
     private final IntArrayList intended;
+    private final Refolding refolding;
 
     private Rereading(byte[] printed, Preprocessed original) {
+        this.original = original;
         tokens = original.tokens();
         lexer = original.lexer(printed);
         intended = new IntArrayList(tokens.count() + tokens.count() / 4);
+        refolding = new Refolding(printed, original);
     }
 
-    /** The copies are as {@code Printer.Spliced} lists them. */
-    public static boolean givesTheIntendedTokens(
-            byte[] printed, IntList copies, Preprocessed original, Configuration configuration) {
+    /**
+     * Gives text that comes to the intended tokens, with the same lines; null if it cannot with its macros kept.
+     *
+     * @param copies as {@code Printer.Spliced} lists them
+     */
+    public static byte @Nullable [] confirmed(byte[] printed, IntList copies, Preprocessed original, Configuration configuration) {
         try {
-            IntArrayList intended = new Rereading(printed, original).intended(copies, printed.length);
-            return Preprocessor.yields(
-                    new SourceFile("", printed), configuration.forOutput(), original.words(), intended);
+            return new Rereading(printed, original).confirm(copies, configuration);
         } catch (Fault misread) {
-            return false;
+            return null;
         }
     }
 
-    private IntArrayList intended(IntList copies, int length) {
+    private byte @Nullable [] confirm(IntList copies, Configuration configuration) {
+        collect(copies, lexer.file().bytes().length);
+        byte[] text = refolding.apply();
+        return Preprocessor.yields(new SourceFile("", text), configuration.forOutput(), original.words(), intended) ? text : null;
+    }
+
+    private void collect(IntList copies, int length) {
         byte[] text = tokens.text();
         int written = lexer.at();
         for (int i = 0; i < copies.size(); i += 3) {
@@ -50,7 +62,7 @@ public final class Rereading {
         }
         addWritten(written, length);
         intended.add(Kind.END);
-        return intended;
+        
     }
 
     private void addWritten(int from, int to) {
@@ -65,7 +77,7 @@ public final class Rereading {
             if (word == Kind.HASH || word == Kind.DIRECTIVE) {
                 lexer.skipLine();
             } else if (lexer.start() < end) {
-                intended.add(word);
+                intended.add(word); refolding.written(word, lexer.start(), lexer.at());
             }
         }
     }
