@@ -1,7 +1,7 @@
 package org.shaderules.glsl;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.shaderules.glsl.preprocess.Configuration;
 import org.shaderules.glsl.preprocess.DirectiveExpander;
 import org.shaderules.glsl.preprocess.LineDirectives;

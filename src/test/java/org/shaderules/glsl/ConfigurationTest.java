@@ -122,7 +122,15 @@ class ConfigurationTest {
     void aBackslashThatEndsAnIncludeTakesInNothing() {
         Configuration files = including(Map.of("a.glsl", "// C:\\"));
 
-        assertThat(copied("#version 450\n#include \"a.glsl\"\nfloat a;", files)).isEqualTo("#version 450\n// C:\\\n\nfloat a;");
+        assertThat(copied("#version 450\n#include \"a.glsl\"\nfloat a;", files))
+                .isEqualTo("#version 450\n// C:\\\n\nfloat a;");
+    }
+
+    @Test
+    void reformattingNeverJoinsCodeToAComment() {
+        String text = "#version 450\n// /\\\n\nfloat a; // /\\ \nfloat b;\n";
+
+        assertThat(reformatted(text)).isEqualTo(text);
     }
 
     @Test

@@ -36,7 +36,8 @@ public final class LineDirectives {
 
     private byte[] addAll(int[] offsets, int length) {
         boolean allowed = !original.version().stated();
-        int parentheses = 0; int conditionals = 0;
+        int parentheses = 0;
+        int conditionals = 0;
         while (lexer.at() < length) {
             int start = lexer.at();
             int line = lexer.file().line(start);
@@ -44,7 +45,12 @@ public final class LineDirectives {
             IntArrayList words = lexer.wordsOnLine();
             lexer.skipLine();
             // No directive may stand among a macro's arguments, and one in a conditional might not be obeyed.
-            if (!directive && words.notEmpty() && allowed && parentheses <= 0 && conditionals == 0 && offsets[line - 1] >= 0) {
+            if (!directive
+                    && words.notEmpty()
+                    && allowed
+                    && parentheses <= 0
+                    && conditionals == 0
+                    && offsets[line - 1] >= 0) {
                 mark(start, line, original.tokens().originAt(offsets[line - 1]));
             }
             if (!directive) {

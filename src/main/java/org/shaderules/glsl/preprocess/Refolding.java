@@ -21,7 +21,8 @@ final class Refolding {
 
     /** Notes the next word that the printer wrote and did not copy. */
     void written(int word, int start, int end) {
-        if (original.words().isName(word) && original.macros().contains(original.words().spelling(word))) {
+        if (original.words().isName(word)
+                && original.macros().contains(original.words().spelling(word))) {
             macroNames.add(words.size());
         }
         words.add(word);

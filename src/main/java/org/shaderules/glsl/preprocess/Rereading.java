@@ -1,8 +1,8 @@
 package org.shaderules.glsl.preprocess;
 
-import org.jspecify.annotations.Nullable;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Fault;
 import org.shaderules.source.Tokens;
 
@@ -31,7 +31,8 @@ public final class Rereading {
      *
      * @param copies as {@code Printer.Spliced} lists them
      */
-    public static byte @Nullable [] confirmed(byte[] printed, IntList copies, Preprocessed original, Configuration configuration) {
+    public static byte @Nullable [] confirmed(
+            byte[] printed, IntList copies, Preprocessed original, Configuration configuration) {
         try {
             return new Rereading(printed, original).confirm(copies, configuration);
         } catch (Fault misread) {
@@ -42,7 +43,9 @@ public final class Rereading {
     private byte @Nullable [] confirm(IntList copies, Configuration configuration) {
         collect(copies, lexer.file().bytes().length);
         byte[] text = refolding.apply();
-        return Preprocessor.yields(new SourceFile("", text), configuration.forOutput(), original.words(), intended) ? text : null;
+        return Preprocessor.yields(new SourceFile("", text), configuration.forOutput(), original.words(), intended)
+                ? text
+                : null;
     }
 
     private void collect(IntList copies, int length) {
@@ -62,7 +65,6 @@ public final class Rereading {
         }
         addWritten(written, length);
         intended.add(Kind.END);
-        
     }
 
     private void addWritten(int from, int to) {
@@ -77,7 +79,8 @@ public final class Rereading {
             if (word == Kind.HASH || word == Kind.DIRECTIVE) {
                 lexer.skipLine();
             } else if (lexer.start() < end) {
-                intended.add(word); refolding.written(word, lexer.start(), lexer.at());
+                intended.add(word);
+                refolding.written(word, lexer.start(), lexer.at());
             }
         }
     }

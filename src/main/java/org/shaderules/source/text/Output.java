@@ -149,7 +149,8 @@ final class Output {
     }
 
     void trimSpaces() {
-        while (last() == ' ' || last() == '\t') {
+        // In GLSL, a backslash that came to end its line would take in the next.
+        while ((last() == ' ' || last() == '\t') && (length < 2 || bytes[length - 2] != '\\')) {
             length--;
             trimmed = true;
         }
@@ -158,10 +159,20 @@ final class Output {
     /** Ends the line, unless it is still empty, and indents the next. */
     void startLine(String indent) {
         trimSpaces();
-        if (last() != '\n' && last() != '\r') {
+        if ((last() != '\n' && last() != '\r') || endsInCopiedContinuation()) {
             write(lineBreak);
         }
         write(indent);
+    }
+
+    /** Whether a comment or directive that was just copied goes on into the present, empty line. */
+    private boolean endsInCopiedContinuation() {
+        int backslash = length - lineBreak.length() - 1;
+        int run = verbatim.size() - 3;
+        return backslash >= 0
+                && bytes[backslash] == '\\'
+                && run >= 0
+                && verbatim.get(run) + verbatim.get(run + 2) >= length;
     }
 
     void blankLine() {
