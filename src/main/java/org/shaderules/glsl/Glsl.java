@@ -83,6 +83,16 @@ final class Glsl implements Language {
     }
 
     @Override
+    public int version() {
+        return version.number();
+    }
+
+    @Override
+    public boolean embedded() {
+        return version.es();
+    }
+
+    @Override
     public boolean allows(Feature feature) {
         return switch (feature) {
             case SWITCH -> version.atLeast(130, 300);

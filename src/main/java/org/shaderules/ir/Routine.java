@@ -1,5 +1,6 @@
 package org.shaderules.ir;
 
+import org.jspecify.annotations.Nullable;
 /** A function, in either dialect. */
 public interface Routine extends Node {
     String name();
@@ -7,6 +8,10 @@ public interface Routine extends Node {
     boolean hasBody();
 
     boolean entryPoint();
+
+    /** The stage that it is an entry point of, such as {@code vertex}, {@code fragment} or {@code compute}; else null. */
+    @Nullable
+    String stage();
 
     /** Whether something other than the module's calls can run it: an entry point, an export, a library's function. */
     boolean visibleOutside();

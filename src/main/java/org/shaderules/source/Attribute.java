@@ -60,6 +60,24 @@ public final class Attribute extends SourceNode {
         return child(Expression.class);
     }
 
+    /** Its first argument if that is a constant number, as in {@code binding = 2}; otherwise -1. */
+    public int number() {
+        Expression value = value();
+        Number known = value == null ? null : value.constantValue();
+        return known == null ? -1 : known.intValue();
+    }
+
+    /** Its first argument if that is a word, as in {@code @builtin(position)}; otherwise null. */
+    public @Nullable String word() {
+        return value() instanceof Word word ? word.text() : null;
+    }
+
+    /** The {@code set} or {@code @group} of the declaration that it stands on: 0 if that has none. */
+    public int descriptorSet() {
+        Attribute set = parent == null ? null : parent.attribute(form == Form.AT ? "group" : "set");
+        return set == null ? 0 : set.number();
+    }
+
     @Override
     protected SourceNode blank() {
         return new Attribute(form, name);

@@ -50,6 +50,7 @@ public final class Function extends Declaration implements Routine {
     }
 
     /** The stage that it is an entry point of. */
+    @Override
     public @Nullable String stage() {
         return stage;
     }

@@ -10,6 +10,16 @@ public interface Language {
 
     boolean allows(Feature feature);
 
+    /** The number after GLSL's {@code #version}; 0 where there is none. */
+    default int version() {
+        return 0;
+    }
+
+    /** Whether it is GLSL ES. */
+    default boolean embedded() {
+        return false;
+    }
+
     /** Whether a new declaration must not have this name: it is a keyword, a builtin, a type or a macro, or is not legal. */
     boolean reserved(String name);
 

@@ -62,6 +62,16 @@ public final class Shader extends SourceNode {
         return entryPoint == null ? null : entryPoint.stage();
     }
 
+    /** The number after GLSL's {@code #version}, as it was read; 0 where there is none. */
+    public int version() {
+        return language.version();
+    }
+
+    /** Whether it is GLSL ES. */
+    public boolean embedded() {
+        return language.embedded();
+    }
+
     public boolean wgsl() {
         return language.allows(Feature.WGSL_STATEMENTS);
     }

@@ -19,7 +19,7 @@ public abstract class AccessChain extends Instruction {
         Type pointer = base().type();
         Type container = pointer == null ? null : pointer.pointee();
         for (int at = 0; at < indexes.size() && container != null; at++) {
-            steps.add(new AccessStep(Pointers.FIRST_INDEX + at, indexes.get(at), container, indexes.subList(0, at)));
+            steps.add(new AccessStep(this, Pointers.FIRST_INDEX + at, container));
             Number member = indexes.get(at).constantValue();
             container = container.part(member == null ? 0 : member.intValue());
         }

@@ -108,6 +108,7 @@ public final class OpFunction extends Instruction implements Routine {
     }
 
     /** The stage that it is an entry point of, such as {@code vertex}, {@code fragment} or {@code compute}; else null. */
+    @Override
     public @Nullable String stage() {
         OpEntryPoint entry = entries().getFirst();
         return entry == null

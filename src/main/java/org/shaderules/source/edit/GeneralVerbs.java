@@ -157,6 +157,18 @@ public abstract class GeneralVerbs {
         declarations.setAttribute(node, name, null);
     }
 
+    /** Moves the resource that a {@code binding} attribute stands on to a descriptor set and a binding. */
+    public void setBinding(Attribute old, int descriptorSet, int binding) {
+        SourceNode resource = Workshop.parentOf(old);
+        // OpenGL has no sets, so none is written unless it changes.
+        if (descriptorSet != old.descriptorSet()) {
+            setAttribute(resource, shop.wgsl ? "group" : "set", descriptorSet);
+        }
+        if (binding != old.number()) {
+            shop.changes.replace(Objects.requireNonNull(old.value()), shop.number(binding));
+        }
+    }
+
     /** Adds {@code #extension name : require}, or in WGSL {@code enable name}, unless it is there. */
     public void requireExtension(String name) {
         declarations.requireExtension(name);

@@ -1,5 +1,6 @@
 package org.shaderules.spirv.edit;
 
+import org.shaderules.spirv.AccessStep;
 import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpTypeVoid;
 import org.shaderules.spirv.OpVariable;
@@ -254,5 +255,10 @@ public final class Builders {
         return function.returnType() instanceof OpTypeVoid
                 ? op("OpReturn")
                 : returnOf(undefined(function.returnType()));
+    }
+
+    /** The highest index that a {@code bounded} step of an access chain may have, as an unsigned integer. */
+    public static Value lastIndexOf(AccessStep step) {
+        return new Recipe(site -> site.place(Overloads.lastIndex(step)));
     }
 }

@@ -1,5 +1,10 @@
 package org.shaderules.spirv.edit;
 
+import org.shaderules.spirv.AccessChain;
+import org.shaderules.spirv.AccessStep;
+import org.shaderules.ir.Fault;
+import org.shaderules.spirv.OpTypeArray;
+import org.shaderules.spirv.Pointers;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Objects;
@@ -101,6 +106,27 @@ final class Overloads {
         }
         boolean constant = placed.length == type.size() && Arrays.stream(placed).allMatch(Instruction::constant);
         return site.op(constant ? "OpConstantComposite" : "OpCompositeConstruct", type, placed);
+    }
+
+    static Value lastIndex(AccessStep step) {
+        Value uint = Builders.uintType();
+        if (!step.bounded()) {
+            throw new Fault(step.chain().origin(), "the length of " + step.container() + " cannot be known");
+        }
+        if (step.container().size() > 0) {
+            return Builders.constant(uint, step.container().size() - 1);
+        }
+        Value length = step.container() instanceof OpTypeArray array
+                ? Builders.convert(uint, array.length())
+                : runtimeLength(Objects.requireNonNull(step.outer()));
+        return Builders.sub(length, Builders.constant(uint, 1));
+    }
+
+    private static Value runtimeLength(AccessStep member) {
+        AccessChain chain = member.chain();
+        int earlier = member.position() - Pointers.FIRST_INDEX;
+        Value block = earlier == 0 ? chain.base() : Builders.op("OpAccessChain", chain.base(), chain.indexes().subList(0, earlier));
+        return Builders.op("OpArrayLength", Builders.uintType(), block, Objects.requireNonNull(member.index().constantValue()));
     }
 
     private static Object[] widened(Site site, Value... operands) {

@@ -1,0 +1,147 @@
+package org.shaderules.docs;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import javax.lang.model.element.Modifier;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+
+/**
+ * Fills an outline with signatures and comments from the sources. A line {@code > facts}, {@code > methods} or {@code >
+ * constants} opens a table, and each {@code Class: members} up to the next empty line adds its rows.
+ */
+final class VocabularyPage {
+    private final Trees trees;
+    private final TreePath path;
+    private final ClassTree type;
+
+    private VocabularyPage(String name) throws IOException {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        Path file = Path.of("src/main/java/org/shaderules", name.replace('.', '/') + ".java");
+        try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
+            JavacTask task = (JavacTask) compiler.getTask(null, files, null, null, null, files.getJavaFileObjects(file));
+            CompilationUnitTree unit = task.parse().iterator().next();
+            trees = Trees.instance(task);
+            type = (ClassTree) unit.getTypeDecls().get(0);
+            path = new TreePath(new TreePath(unit), type);
+        }
+    }
+
+    static String render(List<String> outline) throws IOException {
+        StringBuilder page = new StringBuilder();
+        String table = "";
+        for (String line : outline) {
+            if (line.startsWith("> ")) {
+                table = line.substring(2);
+                page.append(switch (table) {
+                    case "facts" -> "| fact | property | meaning |\n|---|---|---|\n";
+                    case "methods" -> "| call | meaning |\n|---|---|\n";
+                    default -> "| kind | constants |\n|---|---|\n";
+                });
+            } else if (table.isEmpty() || line.isEmpty()) {
+                table = "";
+                page.append(line).append('\n');
+            } else {
+                String[] halves = line.split(":", 2);
+                VocabularyPage source = new VocabularyPage(halves[0]);
+                List<String> names = Arrays.stream(halves[1].split(" ")).filter(name -> !name.isEmpty()).toList();
+                page.append(switch (table) {
+                    case "facts" -> source.fact(names);
+                    case "methods" -> source.methods(names);
+                    default -> source.constants();
+                });
+            }
+        }
+        return page.toString();
+    }
+
+    /** Properties whose names say it all share the fact's own row. */
+    private String fact(List<String> names) {
+        List<String> plain = new ArrayList<>();
+        StringBuilder explained = new StringBuilder();
+        for (String name : names) {
+            Tree member = members(name).get(0);
+            String shown = member instanceof MethodTree method && !method.getParameters().isEmpty() ? signature(method) : "`" + name + "`";
+            if (comment(member).isEmpty()) {
+                plain.add(shown);
+            } else {
+                explained.append(row("", shown, comment(member)));
+            }
+        }
+        List<String> kinds = Stream.concat(Stream.ofNullable(type.getExtendsClause()), type.getImplementsClause().stream())
+                .map(Object::toString)
+                .filter(kind -> !List.of("Node", "Value", "Named").contains(kind))
+                .toList();
+        String fact = "**`" + type.getSimpleName() + "`**" + (kinds.isEmpty() ? "" : " (" + String.join(", ", kinds) + ")");
+        return row(fact, String.join(", ", plain), prose(trees.getDocComment(path)).split("(?<=\\.) (?=[A-Z])", 2)[0]) + explained;
+    }
+
+    private String methods(List<String> names) {
+        StringBuilder rows = new StringBuilder();
+        for (String name : names) {
+            for (Tree member : members(name)) {
+                rows.append(row(signature((MethodTree) member), comment(member)));
+            }
+        }
+        return rows.toString();
+    }
+
+    private String constants() {
+        String names = type.getMembers().stream()
+                .filter(member -> member instanceof VariableTree field && field.getModifiers().getFlags().contains(Modifier.PUBLIC))
+                .map(member -> "`" + ((VariableTree) member).getName() + "`")
+                .collect(Collectors.joining(", "));
+        return row("`" + type.getSimpleName() + "`", names);
+    }
+
+    /** The public methods, or the record component, of this name; {@code *} stands for any. */
+    private List<Tree> members(String name) {
+        List<Tree> found = new ArrayList<>();
+        for (Tree member : type.getMembers()) {
+            boolean fits = member instanceof MethodTree method
+                    ? (name.equals("*") || method.getName().contentEquals(name))
+                            && (type.getKind() == Tree.Kind.INTERFACE || method.getModifiers().getFlags().contains(Modifier.PUBLIC))
+                    : type.getKind() == Tree.Kind.RECORD && member instanceof VariableTree part && part.getName().contentEquals(name);
+            if (fits) {
+                found.add(member);
+            }
+        }
+        if (found.isEmpty()) {
+            throw new AssertionError(type.getSimpleName() + " has no public " + name);
+        }
+        return found;
+    }
+
+    private String comment(Tree member) {
+        if (member instanceof VariableTree component) {
+            String[] around = Objects.toString(trees.getDocComment(path), "").split("@param " + component.getName() + " ", 2);
+            return around.length == 1 ? "" : prose(around[1]);
+        }
+        return prose(trees.getDocComment(new TreePath(path, member)));
+    }
+
+    private static String signature(MethodTree method) {
+        return method.getParameters().stream()
+                .map(parameter -> parameter.toString().replace("@Nullable ", "").replaceAll("\\s+", " "))
+                .collect(Collectors.joining(", ", "`" + method.getName() + "(", ")`"));
+    }
+
+    private static String prose(@Nullable String comment) {
+        return Objects.toString(comment, "")
+                .split("@param|<p>", 2)[0]
+                .replaceAll("\\s+", " ")
+                .replaceAll("\\{@(?:code|link|linkplain) #?((?:[^{}]|\\{[^{}]*})*)}", "`$1`")
+                .strip();
+    }
+
+    private static String row(String... cells) {
+        return Arrays.stream(cells).map(cell -> cell.replace("|", "\\|")).collect(Collectors.joining(" | ", "| ", " |\n"));
+    }
+}
