@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import org.jspecify.annotations.Nullable;
 
 /** {@code target = value}, or with an operator, {@code target += value}. */
@@ -27,6 +28,7 @@ public final class Assignment extends Write {
     }
 
     @Override
+    @Internal
     public int precedence() {
         return 2;
     }

@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import org.jspecify.annotations.Nullable;
 
 /** Two operands and an operator, the comma included. */
@@ -46,6 +47,7 @@ public final class Binary extends Expression {
     }
 
     @Override
+    @Internal
     public int precedence() {
         return operator.precedence();
     }

@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,7 @@ public final class Block extends Statement {
     }
 
     @Override
+    @Internal
     public boolean holdsLines() {
         return true;
     }

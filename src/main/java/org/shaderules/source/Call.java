@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.CallSite;
@@ -61,11 +62,13 @@ public final class Call extends Invocation implements CallSite, Named {
     }
 
     @Override
+    @Internal
     public Declaration named() {
         return callee;
     }
 
     @Override
+    @Internal
     public int nameToken() {
         return firstToken;
     }

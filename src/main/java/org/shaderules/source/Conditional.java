@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 /** {@code condition ? whenTrue : whenFalse}. */
 public final class Conditional extends Expression {
     public Conditional(Expression condition, Expression whenTrue, Expression whenFalse) {
@@ -23,6 +24,7 @@ public final class Conditional extends Expression {
     }
 
     @Override
+    @Internal
     public int precedence() {
         return 3;
     }

@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 /** Something with a name. Uses point at the declaration, so a name can never be captured before it is printed. */
 public abstract class Declaration extends SourceNode implements Named {
     String name;
@@ -18,35 +19,42 @@ public abstract class Declaration extends SourceNode implements Named {
     }
 
     /** The name that the last printing chose: its own, unless that would capture or be captured. */
+    @Internal
     public final String printedName() {
         return printedName;
     }
 
+    @Internal
     public final void printAs(String chosen) {
         printedName = chosen;
     }
 
     /** Gives a parsed declaration the token of its name. */
+    @Internal
     public final void nameAt(int token) {
         nameToken = token;
     }
 
     @Override
+    @Internal
     public final int nameToken() {
         return nameToken;
     }
 
     @Override
+    @Internal
     public final Declaration named() {
         return this;
     }
 
     /** Whether an edit gave it its name or brought it here, so that it is the one to give way when names clash. */
+    @Internal
     public final boolean introduced() {
         return nameToken == NONE || (flags & (INTRODUCED | PASTED)) != 0;
     }
 
     /** Whether the language declares it, or nothing does. */
+    @Internal
     public final boolean foreign() {
         return shader == null;
     }

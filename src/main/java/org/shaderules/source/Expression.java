@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -12,20 +13,24 @@ public abstract class Expression extends SourceNode {
         return type;
     }
 
+    @Internal
     public final void setType(Type type) {
         this.type = type;
     }
 
     /** Notes that its author put it in parentheses, which reformatting keeps. */
+    @Internal
     public final void markParenthesized() {
         flags |= PARENTHESIZED;
     }
 
+    @Internal
     public final boolean parenthesized() {
         return (flags & PARENTHESIZED) != 0;
     }
 
     /** On the scale of {@link Operator#precedence}. */
+    @Internal
     public int precedence() {
         return 16;
     }

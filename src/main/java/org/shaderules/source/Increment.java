@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 /** {@code ++} (the operator is ADD) or {@code --} (SUBTRACT), before or after its target. */
 public final class Increment extends Write {
     private final Operator operator;
@@ -25,6 +26,7 @@ public final class Increment extends Write {
     }
 
     @Override
+    @Internal
     public int precedence() {
         return prefix ? Operator.NEGATE.precedence() : super.precedence();
     }

@@ -24,10 +24,11 @@ public final class Index extends Access {
 
     /** Whether it picks from the last member of a storage buffer, whose length the shader can ask for. */
     public boolean runtimeSized() {
-        Variable root = root();
-        Space space = root == null ? null : root.type() instanceof PointerType pointer ? pointer.space() : root.space();
-        boolean descriptors = root != null && !(root instanceof Field) && base() instanceof Reference && !shader().wgsl();
-        return space == Space.STORAGE && !descriptors && container() instanceof ArrayType array && array.length() < 0 && array.size() == null;
+        if (!(container() instanceof ArrayType array) || array.length() >= 0 || array.size() != null) {
+            return false;
+        }
+        Variable storage = Places.storage(this);
+        return shader().wgsl() || (storage != null && storage.space() == Space.STORAGE && !picksResource());
     }
 
     /** Whether it picks a texture, a sampler or a buffer out of an array of them. */

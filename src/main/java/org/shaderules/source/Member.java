@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import org.jspecify.annotations.Nullable;
 
 /** {@code base.name}: a field of a struct, or a swizzle. */
@@ -12,6 +13,7 @@ public final class Member extends Access implements Named {
         add(base);
     }
 
+    @Internal
     public void resolve(Field target) {
         field = target;
         setType(target.type());
@@ -32,11 +34,13 @@ public final class Member extends Access implements Named {
     }
 
     @Override
+    @Internal
     public @Nullable Declaration named() {
         return field;
     }
 
     @Override
+    @Internal
     public int nameToken() {
         return lastToken;
     }

@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 /** A GLSL function's header with no body. Its children are like a function's. */
 public final class Prototype extends SourceNode implements Named {
     private final Function declared;
@@ -12,11 +13,13 @@ public final class Prototype extends SourceNode implements Named {
     }
 
     @Override
+    @Internal
     public Function named() {
         return declared;
     }
 
     @Override
+    @Internal
     public int nameToken() {
         return nameToken;
     }

@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ public final class Reference extends Expression implements Named {
         written = name;
     }
 
+    @Internal
     public void resolve(Variable variable) {
         target = variable;
         setType(variable.type());
@@ -32,11 +34,13 @@ public final class Reference extends Expression implements Named {
     }
 
     @Override
+    @Internal
     public @Nullable Declaration named() {
         return target;
     }
 
     @Override
+    @Internal
     public int nameToken() {
         return firstToken;
     }

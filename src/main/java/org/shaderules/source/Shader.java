@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import java.util.List;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -31,6 +32,7 @@ public final class Shader extends SourceNode {
     }
 
     /** Ends parsing: every name is resolved and every expression typed. */
+    @Internal
     public void finish() {
         at(0, tokens.count() - 2);
         for (SourceNode node = this; node != null; node = node.following(this)) {
@@ -38,10 +40,12 @@ public final class Shader extends SourceNode {
         }
     }
 
+    @Internal
     public Language language() {
         return language;
     }
 
+    @Internal
     public Tokens tokens() {
         return tokens;
     }
@@ -90,6 +94,7 @@ public final class Shader extends SourceNode {
     }
 
     /** What an edit has put after {@code #version}; null while the line is as it was written. */
+    @Internal
     public @Nullable String newVersion() {
         return newVersion;
     }
@@ -100,11 +105,13 @@ public final class Shader extends SourceNode {
     }
 
     /** The directive lines that edits have added, to stand after {@code #version}. */
+    @Internal
     public List<String> addedDirectives() {
         return directives;
     }
 
     /** In the order of their tokens. */
+    @Internal
     public List<Vacancy> vacancies() {
         return vacancies.toSortedListBy(Vacancy::first);
     }
@@ -114,6 +121,7 @@ public final class Shader extends SourceNode {
     }
 
     @Override
+    @Internal
     public boolean holdsLines() {
         return true;
     }

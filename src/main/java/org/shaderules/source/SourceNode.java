@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -55,12 +56,14 @@ public abstract class SourceNode implements Node {
     protected abstract SourceNode blank();
 
     /** Appends a child to a node that is still being built. Null is no child. */
+    @Internal
     public final void add(@Nullable SourceNode child) {
         if (child != null) {
             link(child, null);
         }
     }
 
+    @Internal
     public final void addAll(List<? extends SourceNode> children) {
         for (int i = 0; i < children.size(); i++) {
             link(children.get(i), null);
@@ -68,6 +71,7 @@ public abstract class SourceNode implements Node {
     }
 
     /** Gives a parsed node its first and last token. */
+    @Internal
     public final void at(int first, int last) {
         firstToken = first;
         lastToken = last;
@@ -116,18 +120,22 @@ public abstract class SourceNode implements Node {
         return parent;
     }
 
+    @Internal
     public final @Nullable SourceNode firstChild() {
         return firstChild;
     }
 
+    @Internal
     public final @Nullable SourceNode lastChild() {
         return lastChild;
     }
 
+    @Internal
     public final @Nullable SourceNode nextSibling() {
         return nextSibling;
     }
 
+    @Internal
     public final @Nullable SourceNode previousSibling() {
         return previousSibling;
     }
@@ -154,11 +162,13 @@ public abstract class SourceNode implements Node {
     }
 
     /** The node after this one in a walk of {@code root} that visits parents first; null at its end. */
+    @Internal
     public final @Nullable SourceNode following(SourceNode root) {
         return firstChild != null ? firstChild : skipping(root);
     }
 
     /** The same as {@link #following}, past this node's children. */
+    @Internal
     public final @Nullable SourceNode skipping(SourceNode root) {
         for (SourceNode node = this; node != null && node != root; node = node.parent) {
             if (node.nextSibling != null) {
@@ -169,6 +179,7 @@ public abstract class SourceNode implements Node {
     }
 
     /** The same as {@link #following}, but with the last child first: the reverse of the order of evaluation. */
+    @Internal
     public final @Nullable SourceNode preceding(SourceNode root) {
         if (lastChild != null) {
             return lastChild;
@@ -231,6 +242,7 @@ public abstract class SourceNode implements Node {
     }
 
     /** Whether it is part of a shader now. */
+    @Internal
     public final boolean attached() {
         return (flags & ATTACHED) != 0;
     }
@@ -254,10 +266,12 @@ public abstract class SourceNode implements Node {
     }
 
     /** The first token that it was parsed from; {@link #NONE} for a new node. A copy has its original's tokens. */
+    @Internal
     public final int firstToken() {
         return firstToken;
     }
 
+    @Internal
     public final int lastToken() {
         return lastToken;
     }
@@ -266,40 +280,48 @@ public abstract class SourceNode implements Node {
      * The first of the parent's tokens that this node stands in for. In a list of statements or declarations it is the
      * token whose leading comments the node owns, and {@link #slotLast} the one whose trailing comment it owns.
      */
+    @Internal
     public final int slotFirst() {
         return slotFirst;
     }
 
+    @Internal
     public final int slotLast() {
         return slotLast;
     }
 
     /** Whether an edit reached it or anything inside it. */
+    @Internal
     public final boolean touched() {
         return (flags & TOUCHED) != 0;
     }
 
     /** Whether it gained or lost a part, so that its own tokens no longer spell it. */
+    @Internal
     public final boolean reshaped() {
         return (flags & RESHAPED) != 0;
     }
 
     /** Whether it is a line whose leading comments have left the list in which they were written. */
+    @Internal
     public final boolean moved() {
         return (flags & MOVED) != 0;
     }
 
     /** Whether it is a copy, or part of one, so that its tokens are printed more than once or away from their place. */
+    @Internal
     public final boolean pasted() {
         return (flags & PASTED) != 0;
     }
 
     /** Whether its children are lines, which own the comments around them. */
+    @Internal
     public boolean holdsLines() {
         return false;
     }
 
     /** Makes the printer look inside this node, and so inside all those around it. */
+    @Internal
     public final void touch() {
         flags |= TOUCHED;
         for (SourceNode node = parent; node != null && !node.touched(); node = node.parent) {

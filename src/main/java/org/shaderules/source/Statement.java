@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +65,7 @@ public abstract class Statement extends SourceNode {
     }
 
     /** Comments from elsewhere that are printed above it. */
+    @Internal
     public final List<Remark> remarks() {
         return remarks;
     }

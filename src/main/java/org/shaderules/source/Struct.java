@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,7 @@ public final class Struct extends Declaration implements Type {
     }
 
     @Override
+    @Internal
     public boolean holdsLines() {
         return true;
     }

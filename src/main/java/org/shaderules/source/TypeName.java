@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ public final class TypeName extends SourceNode implements Named {
     }
 
     /** Gives it its whole type, and the struct or alias that its name stands for, unless it defines that struct itself. */
+    @Internal
     public void resolve(Type type, @Nullable Declaration target) {
         this.type = type;
         this.target = target;
@@ -34,11 +36,13 @@ public final class TypeName extends SourceNode implements Named {
     }
 
     @Override
+    @Internal
     public @Nullable Declaration named() {
         return target;
     }
 
     @Override
+    @Internal
     public int nameToken() {
         int token = firstToken;
         for (SourceNode child = firstChild; child instanceof Attribute; child = child.nextSibling) {

@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import org.jspecify.annotations.Nullable;
 
 /** A prefix operator other than an increment. */
@@ -25,6 +26,7 @@ public final class Unary extends Expression {
     }
 
     @Override
+    @Internal
     public int precedence() {
         return operator.precedence();
     }

@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.shaderules.ir.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,7 @@ public class Variable extends Declaration {
         return kind;
     }
 
+    @Internal
     public final void setKind(Kind kind) {
         this.kind = kind;
     }
@@ -40,6 +42,7 @@ public class Variable extends Declaration {
         return space;
     }
 
+    @Internal
     public final void setSpace(Space space) {
         this.space = space;
     }
@@ -48,6 +51,7 @@ public class Variable extends Declaration {
         return type;
     }
 
+    @Internal
     public final void setType(Type type) {
         this.type = type;
     }

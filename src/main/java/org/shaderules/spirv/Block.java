@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.shaderules.ir.Internal;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
@@ -57,11 +58,13 @@ public final class Block extends Instruction {
     }
 
     /** Everything after the label, the terminator too. */
+    @Internal
     public InstructionList code() {
         body().open();
         return code;
     }
 
+    @Internal
     public Body body() {
         return Objects.requireNonNull(function).body();
     }
@@ -85,6 +88,7 @@ public final class Block extends Instruction {
         return merge() instanceof OpLoopMerge;
     }
 
+    @Internal
     public MutableList<OpPhi> phis() {
         MutableList<OpPhi> phis = FastList.newList(0);
         for (Instruction each = code().first(); each != null && mayPrecedePhi(each); each = each.next) {
@@ -115,12 +119,14 @@ public final class Block extends Instruction {
     }
 
     /** Null for a dead block: one that no branch, merge or continue operand leads to from the entry. */
+    @Internal
     public @Nullable Nesting nesting() {
         body().analyse();
         return nesting;
     }
 
     /** For a verb that makes a block and knows where it lies. */
+    @Internal
     public void setNesting(@Nullable Nesting known) {
         nesting = known;
     }

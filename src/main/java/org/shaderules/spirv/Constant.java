@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.shaderules.ir.Internal;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,7 @@ public abstract class Constant extends Instruction {
     }
 
     /** The bits of each component of a scalar or vector, as {@link Numbers} reads them; null if any is not known. */
+    @Internal
     public final long @Nullable [] componentBits() {
         Type type = typeAt(1);
         if (!constant() || !type.numeric()) {

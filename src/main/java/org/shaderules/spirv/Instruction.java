@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.shaderules.ir.Internal;
 import java.util.Arrays;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
@@ -61,10 +62,12 @@ public class Instruction implements Node, Value {
         return made;
     }
 
+    @Internal
     public final SpirvModule module() {
         return module;
     }
 
+    @Internal
     public final int opcode() {
         return Words.opcode(words[at]);
     }
@@ -122,6 +125,7 @@ public class Instruction implements Node, Value {
         return holder == null ? null : holder.block();
     }
 
+    @Internal
     public final @Nullable InstructionList list() {
         openFunction();
         return list;
@@ -236,15 +240,18 @@ public class Instruction implements Node, Value {
         return hasDecoration("NonUniform");
     }
 
+    @Internal
     public final int wordCount() {
         return Words.count(words[at]);
     }
 
+    @Internal
     public final int word(int position) {
         return words[at + position];
     }
 
     /** The instruction that defines the id at {@code position}. */
+    @Internal
     public final Instruction operandAt(int position) {
         Instruction definition = module.definition(word(position), function);
         if (definition == null) {
@@ -254,10 +261,12 @@ public class Instruction implements Node, Value {
         return definition;
     }
 
+    @Internal
     public final Type typeAt(int position) {
         return operandAt(position, Type.class, "a type");
     }
 
+    @Internal
     public final Block blockAt(int position) {
         Block block = operandAt(position, Block.class, "a label");
         if (function != null && block.function != function) {
@@ -286,6 +295,7 @@ public class Instruction implements Node, Value {
         return IntArrayList.newListWith(Arrays.copyOfRange(words, at + first, at + wordCount()));
     }
 
+    @Internal
     public final String stringAt(int position) {
         return Strings.decode(words, at + position, at + wordCount());
     }
@@ -297,25 +307,30 @@ public class Instruction implements Node, Value {
     }
 
     /** The positions of its id operands, without type and result; none where the grammar cannot tell. */
+    @Internal
     public final int[] idPositions() {
         return Arrays.copyOf(module.idPositions(), Math.max(0, findIdOperands()));
     }
 
     /** As {@link SpirvModule#findIdOperands}, for this instruction. */
+    @Internal
     public final int findIdOperands() {
         return module.findIdOperands(words, at, function);
     }
 
+    @Internal
     public final int[] toWords() {
         return Arrays.copyOfRange(words, at, at + wordCount());
     }
 
     /** Gives the place of the copy's header. */
+    @Internal
     public final int copyTo(WordBuffer buffer) {
         return buffer.add(words, at, wordCount());
     }
 
     /** For verbs only: rules hear nothing of this change. */
+    @Internal
     public final void setWord(int position, int value) {
         Uses uses = trackedUses();
         if (uses == null) {
@@ -335,6 +350,7 @@ public class Instruction implements Node, Value {
     }
 
     /** For verbs only. Adding to one instruction again and again costs constant time each. */
+    @Internal
     public final void appendWord(int value) {
         int count = wordCount();
         if (count == Words.MOST_IN_AN_INSTRUCTION) {
@@ -355,6 +371,7 @@ public class Instruction implements Node, Value {
     }
 
     /** For verbs only: keeps the first {@code count} words. */
+    @Internal
     public final void truncate(int count) {
         openFunction();
         Uses uses = trackedUses();
@@ -372,11 +389,13 @@ public class Instruction implements Node, Value {
     }
 
     /** The array that holds its words now. Packing its function moves it to another. */
+    @Internal
     public final int[] array() {
         return words;
     }
 
     /** Where its header stands in {@link #array}. */
+    @Internal
     public final int offset() {
         return at;
     }

@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.shaderules.ir.Internal;
 import java.util.Arrays;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
@@ -69,6 +70,7 @@ public final class OpExtInst extends Operation {
         return imported().debugInfo() != DebugInfo.NONE;
     }
 
+    @Internal
     public OpExtInstImport imported() {
         return operandAt(SET, OpExtInstImport.class, "an imported set");
     }

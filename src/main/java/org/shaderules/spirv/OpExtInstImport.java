@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.shaderules.ir.Internal;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.spirv.grammar.Grammar;
 import org.shaderules.spirv.grammar.InstructionSet;
@@ -20,6 +21,7 @@ public final class OpExtInstImport extends Instruction {
     }
 
     /** Null for a set that the grammar does not have. */
+    @Internal
     public @Nullable InstructionSet instructions() {
         if (instructions == null) {
             instructions = Grammar.extendedSet(name());
@@ -27,6 +29,7 @@ public final class OpExtInstImport extends Instruction {
         return instructions;
     }
 
+    @Internal
     public DebugInfo debugInfo() {
         if (debugInfo == null) {
             debugInfo = DebugInfo.importedAs(name());

@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.shaderules.ir.Internal;
 import java.util.Locale;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -21,6 +22,7 @@ public final class OpFunction extends Instruction implements Routine {
 
     OpFunction() {}
 
+    @Internal
     public Body body() {
         if (body == null) {
             body = new Body(this);
@@ -98,6 +100,7 @@ public final class OpFunction extends Instruction implements Routine {
     }
 
     /** Whether a value that is {@link Crossing#IMPOSSIBLE} to bring over a new edge leaves its block. Opens the body. */
+    @Internal
     public boolean holdsPinnedValue() {
         return Crossing.anyPinned(body());
     }
@@ -111,12 +114,13 @@ public final class OpFunction extends Instruction implements Routine {
     @Override
     public @Nullable String stage() {
         OpEntryPoint entry = entries().getFirst();
-        return entry == null
-                ? null
-                : entry.executionModel()
-                        .replaceAll("^GL|(KHR|EXT|NV)$", "")
-                        .replaceAll("(?<=.)(?=[A-Z])", "-")
-                        .toLowerCase(Locale.ROOT);
+        if (entry == null) {
+            return null;
+        }
+        return entry.executionModel()
+                .replaceAll("^GL|ellation|(KHR|EXT|NV)$", "")
+                .replaceAll("(?<=.)(?=[A-Z])", "_")
+                .toLowerCase(Locale.ROOT);
     }
 
     /** Whether it is an entry point with the variable in its interface. */
@@ -140,6 +144,7 @@ public final class OpFunction extends Instruction implements Routine {
     }
 
     /** For verbs only: whoever could run it from outside now runs {@code shim}. */
+    @Internal
     public void hideBehind(OpFunction shim) {
         shim.visibleOutside = visibleOutside;
         visibleOutside = false;

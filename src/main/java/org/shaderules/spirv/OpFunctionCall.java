@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.shaderules.ir.Internal;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
 import org.shaderules.ir.CallSite;
@@ -55,6 +56,7 @@ public final class OpFunctionCall extends Instruction implements CallSite {
     }
 
     /** Whether it only marks the place where its callee's code will stand. Such a call is no longer a fact. */
+    @Internal
     public boolean pasted() {
         return pasted;
     }

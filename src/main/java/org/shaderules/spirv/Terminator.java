@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.shaderules.ir.Internal;
 import java.util.Arrays;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
@@ -11,6 +12,7 @@ public abstract class Terminator extends Instruction {
     Terminator() {}
 
     /** The positions of the labels that it branches to. */
+    @Internal
     public final int[] targetPositions() {
         return switch (opcode()) {
             case Op.Branch -> new int[] {1};
@@ -39,6 +41,12 @@ public abstract class Terminator extends Instruction {
     /** Whether no branch, merge or continue operand leads to its block from the entry. */
     public final boolean dead() {
         return nesting() == null;
+    }
+
+    /** Whether it stands in the part of a loop that leads back to the header, which nothing may leave. */
+    public final boolean inContinueConstruct() {
+        Nesting nesting = nesting();
+        return nesting != null && nesting.inContinueConstruct();
     }
 
     /** The header of the innermost construct around it. */

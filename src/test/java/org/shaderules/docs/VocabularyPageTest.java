@@ -1,5 +1,12 @@
 package org.shaderules.docs;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 class VocabularyPageTest {
     private static final Path PAGE = Path.of("docs/vocabulary.md");
 

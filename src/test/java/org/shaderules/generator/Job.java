@@ -1,6 +1,7 @@
 package org.shaderules.generator;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,12 +28,13 @@ record Job(List<Step> steps) {
         }
     }
 
-    /** Every built-in set for the format, or those that {@code -Dgenerator.sets=a,b} names. */
+    /** Every built-in set for the format but the cookbook's, or those that {@code -Dgenerator.sets=a,b} names. */
     static List<Step> steps(Format format) {
         String wanted = System.getProperty("generator.sets", "");
         List<Step> steps = new ArrayList<>();
         for (RuleSetInfo set : Shaderules.builtInSets()) {
             if (set.formats().contains(format)
+                    && !set.name().startsWith("cookbook/")
                     && (wanted.isEmpty() || List.of(wanted.split(",")).contains(set.name()))) {
                 Step plain = new Step(set, false);
                 steps.addAll(plain.switches().isEmpty() ? List.of(plain) : List.of(plain, new Step(set, true)));

@@ -57,6 +57,7 @@ public final class Builders {
         return expression((site, parts) -> site.shop().constant(type, value));
     }
 
+    /** Any operator with two operands. */
     public static Expression binary(Operator operator, Object left, Object right) {
         return expression(
                 (site, parts) ->
@@ -65,18 +66,22 @@ public final class Builders {
                 right);
     }
 
+    /** {@code left + right}. */
     public static Expression add(Object left, Object right) {
         return binary(Operator.ADD, left, right);
     }
 
+    /** {@code left - right}. */
     public static Expression sub(Object left, Object right) {
         return binary(Operator.SUBTRACT, left, right);
     }
 
+    /** {@code left * right}. */
     public static Expression mul(Object left, Object right) {
         return binary(Operator.MULTIPLY, left, right);
     }
 
+    /** {@code left / right}. */
     public static Expression div(Object left, Object right) {
         return binary(Operator.DIVIDE, left, right);
     }
@@ -98,6 +103,7 @@ public final class Builders {
         return expression((site, parts) -> site.shop().typed(new Member(site.value(parts.get(0)), name)), base);
     }
 
+    /** {@code base[index]}. */
     public static Expression index(Object base, Object index) {
         return expression(
                 (site, parts) -> site.shop().typed(new Index(site.value(parts.get(0)), site.value(parts.get(1)))),
@@ -112,18 +118,22 @@ public final class Builders {
                 arguments);
     }
 
+    /** The lesser. */
     public static Expression min(Object first, Object second) {
         return builtin("min", first, second);
     }
 
+    /** The greater. */
     public static Expression max(Object first, Object second) {
         return builtin("max", first, second);
     }
 
+    /** A value held between two bounds. */
     public static Expression clamp(Object value, Object low, Object high) {
         return builtin("clamp", value, low, high);
     }
 
+    /** A call to a function of the shader. */
     public static Expression call(Function callee, Object... arguments) {
         return expression((site, parts) -> site.given(new Call(callee), parts), arguments);
     }
@@ -133,6 +143,7 @@ public final class Builders {
         return expression((site, parts) -> site.given(site.shop().construct(type, List.of()), parts), arguments);
     }
 
+    /** {@code target = value;} */
     public static Statement assign(Object target, Object value) {
         return statement(
                 (site, parts) -> Workshop.assign(site.value(parts.get(0)), site.value(parts.get(1))), target, value);
@@ -143,6 +154,7 @@ public final class Builders {
         return statement((site, parts) -> site.shop().evaluate(site.value(parts.get(0))), expression);
     }
 
+    /** Statements in braces. */
     public static Statement block(Statement... statements) {
         return statement(
                 (site, parts) ->
@@ -150,6 +162,7 @@ public final class Builders {
                 (Object[]) statements);
     }
 
+    /** An {@code if} with no {@code else}. */
     public static Statement ifThen(Object condition, Statement... body) {
         return statement(
                 (site, parts) -> Workshop.ifThen(
@@ -158,10 +171,12 @@ public final class Builders {
                 Stream.concat(Stream.of(condition), Stream.of(body)).toArray());
     }
 
+    /** {@code break;} */
     public static Statement breakOut() {
         return statement((site, parts) -> new Break());
     }
 
+    /** {@code return value;} */
     public static Statement returnOf(Object value) {
         return statement((site, parts) -> new Return(site.value(parts.get(0))), value);
     }

@@ -56,6 +56,7 @@ public abstract class GeneralVerbs {
         placement.replace(old, null, Arrays.asList(with));
     }
 
+    /** The same, from shader text. */
     public void replace(Statement old, String text, Object... holes) {
         placement.replace(old, text, Arrays.asList(holes));
     }
@@ -65,6 +66,7 @@ public abstract class GeneralVerbs {
         placement.before(next, null, Arrays.asList(statements));
     }
 
+    /** The same, from shader text. */
     public void before(Statement next, String text, Object... holes) {
         placement.before(next, text, Arrays.asList(holes));
     }
@@ -74,6 +76,7 @@ public abstract class GeneralVerbs {
         placement.after(previous, null, Arrays.asList(statements));
     }
 
+    /** The same, from shader text. */
     public void after(Statement previous, String text, Object... holes) {
         placement.after(previous, text, Arrays.asList(holes));
     }
@@ -83,6 +86,7 @@ public abstract class GeneralVerbs {
         placement.fill(shop.prepend(block, new Empty()), null, Arrays.asList(statements));
     }
 
+    /** The same, from shader text. */
     public void prepend(Block block, String text, Object... holes) {
         placement.fill(shop.prepend(block, new Empty()), text, Arrays.asList(holes));
     }
@@ -92,6 +96,7 @@ public abstract class GeneralVerbs {
         placement.fill(shop.append(block, new Empty()), null, Arrays.asList(statements));
     }
 
+    /** The same, from shader text. */
     public void append(Block block, String text, Object... holes) {
         placement.fill(shop.append(block, new Empty()), text, Arrays.asList(holes));
     }

@@ -1,5 +1,6 @@
 package org.shaderules.source.edit;
 
+import org.shaderules.ir.Internal;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -41,11 +42,13 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
     }
 
     @Override
+    @Internal
     public Dialect dialect() {
         return Dialect.SOURCE;
     }
 
     @Override
+    @Internal
     public void begin(EditListener listener) {
         shop.language.forgetAnalyses();
         Lift fact = new Lift(listener);
@@ -56,9 +59,11 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
 
     /** No edit is ever put off. */
     @Override
+    @Internal
     public void settle() {}
 
     @Override
+    @Internal
     public void verify() {
         Verifier.verify(shop.shader);
         shop.language.verify(shop.shader);

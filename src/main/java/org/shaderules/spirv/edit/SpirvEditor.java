@@ -1,5 +1,6 @@
 package org.shaderules.spirv.edit;
 
+import org.shaderules.ir.Internal;
 import java.util.Collection;
 import java.util.Objects;
 import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
@@ -58,11 +59,13 @@ public final class SpirvEditor implements Editor {
     }
 
     @Override
+    @Internal
     public Dialect dialect() {
         return Dialect.SPIRV;
     }
 
     @Override
+    @Internal
     public void begin(EditListener listener) {
         module.forgetPointerUses();
         Announcer announcer = new Announcer(module, listener);
@@ -74,6 +77,7 @@ public final class SpirvEditor implements Editor {
     }
 
     @Override
+    @Internal
     public void settle() {
         module.functions().each(verbs().repairs::finish);
         verbs().splices.expandAll();
@@ -84,6 +88,7 @@ public final class SpirvEditor implements Editor {
     }
 
     @Override
+    @Internal
     public void verify() {
         Verifier.verifyGlobals(module);
         for (OpFunction function : module.functions()) {

@@ -1,0 +1,16 @@
+// set: cap-loops.max-trips=256
+#version 450
+layout(location = 0) in float stride;
+layout(location = 0) out float depth;
+
+void main() {
+    depth = 0.0;
+    int trips = 0;
+    while (depth < 1.0) {
+        if (trips >= 256) {
+            break;
+        }
+        trips++;
+        depth += stride;
+    }
+}

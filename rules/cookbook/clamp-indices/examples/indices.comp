@@ -1,0 +1,7 @@
+#version 450
+layout(binding = 0) buffer Data { int table[4]; int v[]; } data;
+
+void main() {
+    int i = data.v[0];
+    data.v[i] = data.table[i];
+}

@@ -1,0 +1,8 @@
+#version 450
+layout(binding = 0) uniform sampler2D sky;
+layout(location = 0) in vec3 where;
+layout(location = 0) out vec4 colour;
+
+void main() {
+    colour = textureLod(sky, where.xy, min(where.z, 4.0)) + texture(sky, where.xy);
+}

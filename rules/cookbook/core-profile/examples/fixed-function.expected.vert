@@ -1,0 +1,8 @@
+// veto: gl_Color has no counterpart
+#version 120
+uniform sampler2D maps[2];
+uniform int map;
+
+void main() {
+    gl_Position = ftransform() + texture2DLod(maps[map], gl_Color.xy, 0.0);
+}

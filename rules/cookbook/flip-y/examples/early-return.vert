@@ -1,0 +1,10 @@
+#version 450
+layout(location = 0) in vec4 position;
+
+void main() {
+    gl_Position = position;
+    if (position.w == 0.0) {
+        return;
+    }
+    gl_Position /= position.w;
+}

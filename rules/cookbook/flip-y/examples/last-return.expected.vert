@@ -1,0 +1,8 @@
+#version 450
+layout(location = 0) in vec4 position;
+
+void main() {
+    gl_Position = position;
+    gl_Position.y = -gl_Position.y;
+    return;
+}

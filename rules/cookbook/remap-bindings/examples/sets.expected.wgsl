@@ -1,0 +1,8 @@
+// set: remap-bindings.to=2
+@group(2) @binding(9) var<uniform> tint: vec4f;
+@group(1) @binding(0) var<uniform> fog: vec4f;
+
+@fragment
+fn main() -> @location(0) vec4f {
+    return tint * fog;
+}
