@@ -4,5 +4,5 @@ uniform sampler2D maps[2];
 uniform int map;
 
 void main() {
-    gl_Position = ftransform() + texture2DLod(maps[map], gl_Color.xy, 0.0);
+    gl_Position = ftransform() + texture2D(maps[map], gl_Color.xy);
 }

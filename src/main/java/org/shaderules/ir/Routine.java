@@ -1,6 +1,7 @@
 package org.shaderules.ir;
 
 import org.jspecify.annotations.Nullable;
+
 /** A function, in either dialect. */
 public interface Routine extends Node {
     String name();

@@ -1,7 +1,7 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** {@code target = value}, or with an operator, {@code target += value}. */
 public final class Assignment extends Write {

@@ -1,7 +1,7 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** Two operands and an operator, the comma included. */
 public final class Binary extends Expression {

@@ -1,8 +1,8 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** A list of statements. Every body is one: a body with no braces, and that of a GLSL case, is a block that is not braced. */
 public final class Block extends Statement {

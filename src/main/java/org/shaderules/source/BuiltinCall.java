@@ -1,6 +1,7 @@
 package org.shaderules.source;
 
 import org.jspecify.annotations.Nullable;
+
 /** A call to a function of the language, or to one that we do not know. A template argument is its first child. */
 public final class BuiltinCall extends Invocation {
     private Builtin builtin;
@@ -31,9 +32,15 @@ public final class BuiltinCall extends Invocation {
     public @Nullable Expression lod() {
         if (name().equals("textureSampleLevel")) {
             Expression texture = first();
-            return argument(texture != null && texture.type() instanceof OpaqueType type && type.name().endsWith("_array") ? 4 : 3);
+            return argument(
+                    texture != null
+                                    && texture.type() instanceof OpaqueType type
+                                    && type.name().endsWith("_array")
+                            ? 4
+                            : 3);
         }
-        boolean samples = name().startsWith("texture") || name().startsWith("shadow") || name().startsWith("sparseTexture");
+        boolean samples =
+                name().startsWith("texture") || name().startsWith("shadow") || name().startsWith("sparseTexture");
         return samples && name().contains("Lod") && !name().contains("Query") ? third() : null;
     }
 

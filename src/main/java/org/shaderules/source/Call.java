@@ -1,9 +1,9 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.CallSite;
+import org.shaderules.ir.Internal;
 
 /** A call to a function that the shader declares. */
 public final class Call extends Invocation implements CallSite, Named {

@@ -1,6 +1,7 @@
 package org.shaderules.source;
 
 import org.shaderules.ir.Internal;
+
 /** {@code condition ? whenTrue : whenFalse}. */
 public final class Conditional extends Expression {
     public Conditional(Expression condition, Expression whenTrue, Expression whenFalse) {

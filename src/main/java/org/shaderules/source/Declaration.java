@@ -1,6 +1,7 @@
 package org.shaderules.source;
 
 import org.shaderules.ir.Internal;
+
 /** Something with a name. Uses point at the declaration, so a name can never be captured before it is printed. */
 public abstract class Declaration extends SourceNode implements Named {
     String name;

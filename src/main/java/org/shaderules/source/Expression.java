@@ -1,8 +1,8 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** Something that has a value. Parentheses are not nodes: they belong to the tokens of the node around them. */
 public abstract class Expression extends SourceNode {

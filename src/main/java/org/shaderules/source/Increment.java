@@ -1,6 +1,7 @@
 package org.shaderules.source;
 
 import org.shaderules.ir.Internal;
+
 /** {@code ++} (the operator is ADD) or {@code --} (SUBTRACT), before or after its target. */
 public final class Increment extends Write {
     private final Operator operator;

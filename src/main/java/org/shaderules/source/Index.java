@@ -19,7 +19,9 @@ public final class Index extends Access {
         if (container instanceof ArrayType array) {
             return array.length();
         }
-        return container instanceof VectorType vector ? vector.size() : container instanceof MatrixType matrix ? matrix.columns() : -1;
+        return container instanceof VectorType vector
+                ? vector.size()
+                : container instanceof MatrixType matrix ? matrix.columns() : -1;
     }
 
     /** Whether it picks from the last member of a storage buffer, whose length the shader can ask for. */
@@ -35,7 +37,11 @@ public final class Index extends Access {
     public boolean picksResource() {
         return type() instanceof OpaqueType opaque
                 ? !opaque.name().equals("atomic")
-                : type() instanceof Struct struct && struct.form() == Struct.Form.BLOCK && base() instanceof Reference array && array.target().space() != Space.INPUT && array.target().space() != Space.OUTPUT;
+                : type() instanceof Struct struct
+                        && struct.form() == Struct.Form.BLOCK
+                        && base() instanceof Reference array
+                        && array.target().space() != Space.INPUT
+                        && array.target().space() != Space.OUTPUT;
     }
 
     private Type container() {

@@ -1,7 +1,7 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** {@code base.name}: a field of a struct, or a swizzle. */
 public final class Member extends Access implements Named {

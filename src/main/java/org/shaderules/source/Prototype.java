@@ -1,6 +1,7 @@
 package org.shaderules.source;
 
 import org.shaderules.ir.Internal;
+
 /** A GLSL function's header with no body. Its children are like a function's. */
 public final class Prototype extends SourceNode implements Named {
     private final Function declared;

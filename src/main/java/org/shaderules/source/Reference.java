@@ -1,8 +1,8 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** A use of a variable, a parameter or a constant. */
 public final class Reference extends Expression implements Named {

@@ -1,10 +1,10 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import java.util.List;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** The root of the tree: one file, in one configuration. */
 public final class Shader extends SourceNode {

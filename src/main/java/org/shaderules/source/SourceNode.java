@@ -1,10 +1,10 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 import org.shaderules.ir.Node;
 import org.shaderules.ir.Origin;
 

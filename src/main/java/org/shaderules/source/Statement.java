@@ -1,8 +1,8 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** A statement, or at module scope a {@link Declare}, a {@link Verbatim} or an {@link Empty}. */
 public abstract class Statement extends SourceNode {

@@ -1,9 +1,9 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** A struct or an interface block, which is its own type. Its children are fields in WGSL, and {@link Declare}s of them in GLSL. */
 public final class Struct extends Declaration implements Type {

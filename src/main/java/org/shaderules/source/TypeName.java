@@ -1,7 +1,7 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /**
  * A type as it is written. Its children are the attributes of a WGSL result, the {@link Struct} that it defines in GLSL,

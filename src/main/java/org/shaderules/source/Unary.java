@@ -1,7 +1,7 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** A prefix operator other than an increment. */
 public final class Unary extends Expression {

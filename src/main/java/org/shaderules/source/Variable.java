@@ -1,8 +1,8 @@
 package org.shaderules.source;
 
-import org.shaderules.ir.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** A variable or a constant. Its children are its attributes, type name, array sizes and initialiser, as far as it has them. */
 public class Variable extends Declaration {

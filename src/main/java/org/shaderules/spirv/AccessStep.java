@@ -1,6 +1,7 @@
 package org.shaderules.spirv;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * One index of an access chain.
  *
@@ -16,7 +17,9 @@ public record AccessStep(AccessChain chain, int position, Type container) {
     public boolean bounded() {
         if (container instanceof OpTypeRuntimeArray) {
             AccessStep outer = outer();
-            return outer != null && outer.container instanceof OpTypeStruct && chain.typeAt(1).logicalPointer();
+            return outer != null
+                    && outer.container instanceof OpTypeStruct
+                    && chain.typeAt(1).logicalPointer();
         }
         return container.size() > 0 || container instanceof OpTypeArray;
     }

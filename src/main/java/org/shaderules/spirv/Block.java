@@ -1,11 +1,11 @@
 package org.shaderules.spirv;
 
-import org.shaderules.ir.Internal;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** An OpLabel, with the code that follows it and its place in the structured control flow. */
 public final class Block extends Instruction {

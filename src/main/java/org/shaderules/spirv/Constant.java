@@ -1,8 +1,8 @@
 package org.shaderules.spirv;
 
-import org.shaderules.ir.Internal;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** Any instruction that declares a constant, specialisation constants too. Only the others have a known value. */
 public abstract class Constant extends Instruction {

@@ -1,6 +1,5 @@
 package org.shaderules.spirv;
 
-import org.shaderules.ir.Internal;
 import java.util.Arrays;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
@@ -10,6 +9,7 @@ import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Fault;
+import org.shaderules.ir.Internal;
 import org.shaderules.ir.Node;
 import org.shaderules.ir.Origin;
 import org.shaderules.spirv.grammar.Enumerant;

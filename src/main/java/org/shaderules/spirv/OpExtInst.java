@@ -1,10 +1,10 @@
 package org.shaderules.spirv;
 
-import org.shaderules.ir.Internal;
 import java.util.Arrays;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 import org.shaderules.spirv.grammar.InstructionSet;
 import org.shaderules.spirv.grammar.Opcode;
 

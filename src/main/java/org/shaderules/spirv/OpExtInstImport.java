@@ -1,7 +1,7 @@
 package org.shaderules.spirv;
 
-import org.shaderules.ir.Internal;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 import org.shaderules.spirv.grammar.Grammar;
 import org.shaderules.spirv.grammar.InstructionSet;
 

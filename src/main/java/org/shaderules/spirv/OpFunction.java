@@ -1,11 +1,11 @@
 package org.shaderules.spirv;
 
-import org.shaderules.ir.Internal;
 import java.util.Locale;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 import org.shaderules.ir.Routine;
 
 /** A function. None of its properties opens its {@link Body} unless it says so. */

@@ -1,9 +1,9 @@
 package org.shaderules.spirv;
 
-import org.shaderules.ir.Internal;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
 import org.shaderules.ir.CallSite;
+import org.shaderules.ir.Internal;
 
 /** A call. */
 public final class OpFunctionCall extends Instruction implements CallSite {

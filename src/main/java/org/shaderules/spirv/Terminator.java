@@ -1,11 +1,11 @@
 package org.shaderules.spirv;
 
-import org.shaderules.ir.Internal;
 import java.util.Arrays;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /** An instruction that ends a block. */
 public abstract class Terminator extends Instruction {

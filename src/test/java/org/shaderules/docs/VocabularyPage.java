@@ -1,15 +1,5 @@
 package org.shaderules.docs;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
@@ -18,10 +8,20 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fills an outline with signatures and comments from the sources. A line {@code > facts}, {@code > methods} or {@code >
@@ -36,7 +36,8 @@ final class VocabularyPage {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         Path file = Path.of("src/main/java/org/shaderules", name.replace('.', '/') + ".java");
         try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-            JavacTask task = (JavacTask) compiler.getTask(null, files, null, null, null, files.getJavaFileObjects(file));
+            JavacTask task =
+                    (JavacTask) compiler.getTask(null, files, null, null, null, files.getJavaFileObjects(file));
             CompilationUnitTree unit = task.parse().iterator().next();
             trees = Trees.instance(task);
             type = (ClassTree) unit.getTypeDecls().get(0);
@@ -50,23 +51,27 @@ final class VocabularyPage {
         for (String line : outline) {
             if (line.startsWith("> ")) {
                 table = line.substring(2);
-                page.append(switch (table) {
-                    case "facts" -> "| fact | property | meaning |\n|---|---|---|\n";
-                    case "methods" -> "| call | meaning |\n|---|---|\n";
-                    default -> "| kind | constants |\n|---|---|\n";
-                });
+                page.append(
+                        switch (table) {
+                            case "facts" -> "| fact | property | meaning |\n|---|---|---|\n";
+                            case "methods" -> "| call | meaning |\n|---|---|\n";
+                            default -> "| kind | constants |\n|---|---|\n";
+                        });
             } else if (table.isEmpty() || line.isEmpty()) {
                 table = "";
                 page.append(line).append('\n');
             } else {
                 String[] halves = line.split(":", 2);
                 VocabularyPage source = new VocabularyPage(halves[0]);
-                List<String> names = Arrays.stream(halves[1].split(" ")).filter(name -> !name.isEmpty()).toList();
-                page.append(switch (table) {
-                    case "facts" -> source.fact(names);
-                    case "methods" -> source.methods(names);
-                    default -> source.constants();
-                });
+                List<String> names = Arrays.stream(halves[1].split(" "))
+                        .filter(name -> !name.isEmpty())
+                        .toList();
+                page.append(
+                        switch (table) {
+                            case "facts" -> source.fact(names);
+                            case "methods" -> source.methods(names);
+                            default -> source.constants();
+                        });
             }
         }
         return page.toString();
@@ -78,19 +83,28 @@ final class VocabularyPage {
         StringBuilder explained = new StringBuilder();
         for (String name : names) {
             Tree member = members(name).get(0);
-            String shown = member instanceof MethodTree method && !method.getParameters().isEmpty() ? signature(method) : "`" + name + "`";
+            String shown = member instanceof MethodTree method
+                            && !method.getParameters().isEmpty()
+                    ? signature(method)
+                    : "`" + name + "`";
             if (comment(member).isEmpty()) {
                 plain.add(shown);
             } else {
                 explained.append(row("", shown, comment(member)));
             }
         }
-        List<String> kinds = Stream.concat(Stream.ofNullable(type.getExtendsClause()), type.getImplementsClause().stream())
+        List<String> kinds = Stream.concat(
+                        Stream.ofNullable(type.getExtendsClause()), type.getImplementsClause().stream())
                 .map(Object::toString)
                 .filter(kind -> !List.of("Node", "Value", "Named").contains(kind))
                 .toList();
-        String fact = "**`" + type.getSimpleName() + "`**" + (kinds.isEmpty() ? "" : " (" + String.join(", ", kinds) + ")");
-        return row(fact, String.join(", ", plain), prose(trees.getDocComment(path)).split("(?<=\\.) (?=[A-Z])", 2)[0]) + explained;
+        String fact =
+                "**`" + type.getSimpleName() + "`**" + (kinds.isEmpty() ? "" : " (" + String.join(", ", kinds) + ")");
+        return row(
+                        fact,
+                        String.join(", ", plain),
+                        prose(trees.getDocComment(path)).split("(?<=\\.) (?=[A-Z])", 2)[0])
+                + explained;
     }
 
     private String methods(List<String> names) {
@@ -105,7 +119,8 @@ final class VocabularyPage {
 
     private String constants() {
         String names = type.getMembers().stream()
-                .filter(member -> member instanceof VariableTree field && field.getModifiers().getFlags().contains(Modifier.PUBLIC))
+                .filter(member -> member instanceof VariableTree field
+                        && field.getModifiers().getFlags().contains(Modifier.PUBLIC))
                 .map(member -> "`" + ((VariableTree) member).getName() + "`")
                 .collect(Collectors.joining(", "));
         return row("`" + type.getSimpleName() + "`", names);
@@ -117,8 +132,11 @@ final class VocabularyPage {
         for (Tree member : type.getMembers()) {
             boolean fits = member instanceof MethodTree method
                     ? (name.equals("*") || method.getName().contentEquals(name))
-                            && (type.getKind() == Tree.Kind.INTERFACE || method.getModifiers().getFlags().contains(Modifier.PUBLIC))
-                    : type.getKind() == Tree.Kind.RECORD && member instanceof VariableTree part && part.getName().contentEquals(name);
+                            && (type.getKind() == Tree.Kind.INTERFACE
+                                    || method.getModifiers().getFlags().contains(Modifier.PUBLIC))
+                    : type.getKind() == Tree.Kind.RECORD
+                            && member instanceof VariableTree part
+                            && part.getName().contentEquals(name);
             if (fits) {
                 found.add(member);
             }
@@ -131,7 +149,8 @@ final class VocabularyPage {
 
     private String comment(Tree member) {
         if (member instanceof VariableTree component) {
-            String[] around = Objects.toString(trees.getDocComment(path), "").split("@param " + component.getName() + " ", 2);
+            String[] around =
+                    Objects.toString(trees.getDocComment(path), "").split("@param " + component.getName() + " ", 2);
             return around.length == 1 ? "" : prose(around[1]);
         }
         return prose(trees.getDocComment(new TreePath(path, member)));
@@ -152,6 +171,8 @@ final class VocabularyPage {
     }
 
     private static String row(String... cells) {
-        return Arrays.stream(cells).map(cell -> cell.replace("|", "\\|")).collect(Collectors.joining(" | ", "| ", " |\n"));
+        return Arrays.stream(cells)
+                .map(cell -> cell.replace("|", "\\|"))
+                .collect(Collectors.joining(" | ", "| ", " |\n"));
     }
 }

@@ -1,12 +1,14 @@
 package org.shaderules.docs;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class VocabularyPageTest {
     private static final Path PAGE = Path.of("docs/vocabulary.md");
 
@@ -16,7 +18,9 @@ class VocabularyPageTest {
         if (Boolean.getBoolean("vocabulary.update")) {
             Files.writeString(PAGE, page);
         }
-        assertThat(Files.readString(PAGE)).as("run with -Dvocabulary.update=true to write it anew").isEqualTo(page);
+        assertThat(Files.readString(PAGE))
+                .as("run with -Dvocabulary.update=true to write it anew")
+                .isEqualTo(page);
     }
 
     @Test

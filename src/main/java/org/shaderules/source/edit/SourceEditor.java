@@ -1,6 +1,5 @@
 package org.shaderules.source.edit;
 
-import org.shaderules.ir.Internal;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -8,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Dialect;
 import org.shaderules.ir.EditListener;
 import org.shaderules.ir.Editor;
+import org.shaderules.ir.Internal;
 import org.shaderules.ir.Limits;
 import org.shaderules.source.Arm;
 import org.shaderules.source.Assignment;

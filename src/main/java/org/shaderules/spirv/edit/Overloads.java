@@ -1,16 +1,16 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.AccessChain;
-import org.shaderules.spirv.AccessStep;
-import org.shaderules.ir.Fault;
-import org.shaderules.spirv.OpTypeArray;
-import org.shaderules.spirv.Pointers;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Objects;
+import org.shaderules.ir.Fault;
+import org.shaderules.spirv.AccessChain;
+import org.shaderules.spirv.AccessStep;
 import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.OpTypeArray;
 import org.shaderules.spirv.OpTypeMatrix;
 import org.shaderules.spirv.OpTypeVector;
+import org.shaderules.spirv.Pointers;
 import org.shaderules.spirv.Type;
 import org.shaderules.spirv.Value;
 
@@ -125,8 +125,14 @@ final class Overloads {
     private static Value runtimeLength(AccessStep member) {
         AccessChain chain = member.chain();
         int earlier = member.position() - Pointers.FIRST_INDEX;
-        Value block = earlier == 0 ? chain.base() : Builders.op("OpAccessChain", chain.base(), chain.indexes().subList(0, earlier));
-        return Builders.op("OpArrayLength", Builders.uintType(), block, Objects.requireNonNull(member.index().constantValue()));
+        Value block = earlier == 0
+                ? chain.base()
+                : Builders.op("OpAccessChain", chain.base(), chain.indexes().subList(0, earlier));
+        return Builders.op(
+                "OpArrayLength",
+                Builders.uintType(),
+                block,
+                Objects.requireNonNull(member.index().constantValue()));
     }
 
     private static Object[] widened(Site site, Value... operands) {

@@ -41,9 +41,7 @@ final class Placements {
     void replace(Instruction old, Value value) {
         if (old.type() != null && !(old.type() instanceof OpTypeVoid)) {
             edits.rewiring.replace(old, () -> placeFor(old, value));
-            if (old.function() == null) {
-                Ordering.repair(edits);
-            }
+            keepOrder(old);
         } else if (old instanceof Terminator terminator) {
             replaceExit(terminator, value);
         } else {
@@ -142,12 +140,13 @@ final class Placements {
         if (Operands.fixedPosition(user, name) != user.wordCount()) {
             throw Operands.unknown(user, name);
         }
-        Site site = siteFor(user, 0);
-        splice(
-                user,
-                user.wordCount(),
-                0,
-                operand instanceof Value value ? site.place(value).id() : ((Number) operand).intValue());
+        if (operand instanceof Value value) {
+            splice(user, user.wordCount(), 0, siteFor(user, 0).place(value).id());
+            keepOrder(user);
+        } else {
+            splice(user, user.wordCount(), 0, 0);
+            setOperand(user, user.wordCount() - 1, operand);
+        }
     }
 
     private void addToMask(Instruction user, Operands.Mask mask, Enumerant bit, Object operand) {
@@ -186,7 +185,11 @@ final class Placements {
             throw new Fault(user.origin(), "setOperand cannot change where control flows");
         }
         edits.rewiring.setOperand(user, position, value.id());
-        if (user.function() == null) {
+        keepOrder(user);
+    }
+
+    private void keepOrder(Instruction edited) {
+        if (edited.function() == null) {
             Ordering.repair(edits);
         }
     }

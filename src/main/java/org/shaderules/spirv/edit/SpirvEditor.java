@@ -1,6 +1,5 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.ir.Internal;
 import java.util.Collection;
 import java.util.Objects;
 import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
@@ -10,6 +9,7 @@ import org.shaderules.ir.Dialect;
 import org.shaderules.ir.EditListener;
 import org.shaderules.ir.Editor;
 import org.shaderules.ir.Fault;
+import org.shaderules.ir.Internal;
 import org.shaderules.ir.Node;
 import org.shaderules.ir.Routine;
 import org.shaderules.spirv.Block;
@@ -90,7 +90,9 @@ public final class SpirvEditor implements Editor {
     @Override
     @Internal
     public void verify() {
-        Verifier.verifyGlobals(module);
+        if (module.changed()) {
+            Verifier.verifyDeclarations(module);
+        }
         for (OpFunction function : module.functions()) {
             if (versionsAtStart.getIfAbsent(function.id(), -1)
                     != function.body().version()) {

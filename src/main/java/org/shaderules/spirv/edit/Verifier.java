@@ -39,8 +39,8 @@ final class Verifier {
     }
 
     /** Checks that nothing outside the edited functions names what has been erased, or no longer fits it. */
-    static void verifyGlobals(SpirvModule module) {
-        if (!module.changed() || !module.functions().allSatisfy(OpFunction::understood)) {
+    static void verifyDeclarations(SpirvModule module) {
+        if (!module.functions().allSatisfy(OpFunction::understood)) {
             return;
         }
         for (Section section : List.of(Section.ENTRY_POINTS, Section.EXECUTION_MODES, Section.DECLARATIONS)) {
