@@ -83,6 +83,17 @@ public final class Result {
         return keepsComments;
     }
 
+    /** How much code the output holds. It reads the output again. */
+    public Contents contents() {
+        return Faults.translating(
+                input.name(),
+                () -> Contents.of(new Input(
+                        input.name(),
+                        output,
+                        input.settings().withFormat(format()),
+                        input.limits().with(Limit.INPUT_BYTES, Integer.MAX_VALUE))));
+    }
+
     /** The input as text, for a diff against {@link #outputText}. SPIR-V is disassembled. */
     public String inputText() {
         return text(input.bytes(), input.format());

@@ -52,6 +52,6 @@ final class Rewrite {
     }
 
     private Run runOn(Document document, @Nullable Observer observer) {
-        return new Run(input.format().dialect(), document::editor, input.limits(), observer);
+        return new Run(input.format().dialect(), document::editor, input.limits(), observer, null);
     }
 }

@@ -122,6 +122,11 @@ public final class Shaderules {
         return Faults.translating(name, () -> new Rewrite(pipeline, new Input(name, shader, settings, limits)).facts());
     }
 
+    /** A new profiler of this engine's rules. */
+    public Profiler profiler() {
+        return new Profiler(pipeline, limits);
+    }
+
     /** The rule files that were read from disk, with those that they name. */
     public List<Path> ruleFiles() {
         return ruleFiles;

@@ -161,7 +161,11 @@ public final class Pipeline {
         return FactSheet.of(run.editors().get(), derived);
     }
 
-    private List<Step> stepsFor(Dialect dialect) {
+    Map<String, Option> options() {
+        return options;
+    }
+
+    List<Step> stepsFor(Dialect dialect) {
         return steps.stream().filter(step -> step.has(dialect)).toList();
     }
 }

@@ -102,7 +102,7 @@ final class Probes {
         return some;
     }
 
-    private static String textOf(Constraint constraint) {
+    static String textOf(Constraint constraint) {
         String text = constraint instanceof LambdaConstraint lambda
                 ? lambda.getPredicateInformation().getStringConstraint()
                 : "";

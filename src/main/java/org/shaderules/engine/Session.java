@@ -12,6 +12,7 @@ import org.drools.core.common.InternalFactHandle;
 import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.engine.Stopwatch.Phase;
 import org.shaderules.engine.sets.OptionSpec;
 import org.shaderules.facts.Option;
 import org.shaderules.facts.Veto;
@@ -24,6 +25,7 @@ final class Session implements GlobalResolver, AutoCloseable {
     private static final int MOST_PROPAGATIONS_TO_REUSE = 20_000;
 
     private final RuleBase base;
+    private final Run run;
     private final Editor editor;
     private final @Nullable Observer observer;
     private final Brake brake;
@@ -38,6 +40,7 @@ final class Session implements GlobalResolver, AutoCloseable {
 
     Session(RuleBase base, Run run) {
         this.base = base;
+        this.run = run;
         editor = run.editors().get();
         observer = run.observer();
         brake = new Brake(base, run.limits());
@@ -56,8 +59,11 @@ final class Session implements GlobalResolver, AutoCloseable {
             brake.allowFor(bridge.size());
             bridge.flush();
             do {
+                run.lap(Phase.INSERTING);
                 drools.fireAllRules();
+                run.lap(Phase.MATCHING);
                 editor.settle();
+                run.lap(Phase.FINISHING);
             } while (!stopped && bridge.flush());
             finished = !stopped;
         } catch (RuntimeException e) {
@@ -69,7 +75,9 @@ final class Session implements GlobalResolver, AutoCloseable {
         try {
             if (admits(rule, helper)) {
                 Origin place = observer == null ? Origin.UNKNOWN : Failures.placeOf(helper.getMatch());
+                run.lap(Phase.MATCHING);
                 act(rule, helper, values);
+                run.lap(rule);
                 if (observer != null) {
                     observer.fired(rule.item, place, editor);
                 }
@@ -79,6 +87,7 @@ final class Session implements GlobalResolver, AutoCloseable {
             throw e;
         }
         bridge.flush();
+        run.lap(Phase.INSERTING);
     }
 
     private boolean admits(LoadedRule rule, KnowledgeHelper helper) {
@@ -165,6 +174,7 @@ final class Session implements GlobalResolver, AutoCloseable {
         } else {
             drools.dispose();
         }
+        run.lap(Phase.FINISHING);
     }
 
     @Override
