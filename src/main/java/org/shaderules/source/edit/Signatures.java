@@ -29,6 +29,8 @@ import org.shaderules.source.Variable;
  * still names, stands after it and is left with a body that calls it.
  */
 final class Signatures {
+    private static final List<String> PASSING = List.of("in", "out", "inout", "spirv_by_reference");
+
     private final Workshop shop;
     private final Function shim;
     private final List<Parameter> parameters;
@@ -132,7 +134,7 @@ final class Signatures {
         for (SourceNode part = old.firstChild(); part != null; part = part.nextSibling()) {
             if (mode == old.mode()
                     || !(part instanceof Attribute qualifier
-                            && List.of("in", "out", "inout").contains(qualifier.name()))) {
+                            && PASSING.contains(qualifier.name()))) {
                 parameter.add(Workshop.copy(part));
             }
         }
