@@ -86,7 +86,12 @@ public interface Language {
         return true;
     }
 
-    /** Forgets the answers to the three questions above, which are otherwise those for the shader as it first was asked. */
+    /** The same if the arms of a chain stood side by side. */
+    default boolean staysUniformWhenFlattened(If chain) {
+        return true;
+    }
+
+    /** Forgets the answers to the four questions above, which are otherwise those for the shader as it first was asked. */
     default void forgetAnalyses() {}
 
     /** Throws a {@code Fault} if edits have broken a rule that only this language has. */

@@ -1,5 +1,7 @@
 package org.shaderules.wgsl;
 
+import org.shaderules.source.If;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
@@ -51,6 +53,7 @@ public final class Wgsl implements Language {
     private final Typer typer = new Typer();
     private final TypeNames typeNames = new TypeNames();
     private final MutableMap<Parameter, PointerUse> pointerUses = new UnifiedMap<>(0);
+    private final MutableMap<If, Boolean> flatChains = new UnifiedMap<>(0);
     private @Nullable Uniformity uniformity;
 
     private Wgsl(Limits limits) {
@@ -215,6 +218,13 @@ public final class Wgsl implements Language {
         return uniformityWith(function).holdsWithJoinedOutputs(function);
     }
 
+    /** Nearly always all chains can be flat, and so can the copies of them that edits make. Only otherwise is one tried alone. */
+    @Override
+    public boolean staysUniformWhenFlattened(If chain) {
+        uniformity = uniformity == null ? new Uniformity(chain.shader()) : uniformity;
+        return uniformity.holdsWithFlatChains() || flatChains.getIfAbsentPut(chain, () -> new Uniformity(chain.shader()).holdsWithFlatChain(chain));
+    }
+
     private Uniformity uniformityWith(Function function) {
         if (uniformity == null || !uniformity.knows(function)) {
             uniformity = new Uniformity(function.shader());
@@ -225,6 +235,7 @@ public final class Wgsl implements Language {
     @Override
     public void forgetAnalyses() {
         pointerUses.clear();
+        flatChains.clear();
         uniformity = null;
     }
 

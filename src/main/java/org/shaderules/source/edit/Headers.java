@@ -156,7 +156,7 @@ final class Headers {
                                         .filter(alike)
                                         .limit(MOST_NESTED + 1)
                                         .count())
-                > MOST_NESTED;
+                > MOST_NESTED && chain.shader().language().staysUniformWhenFlattened(chain);
     }
 
     private static boolean made(Block block) {

@@ -1,5 +1,7 @@
 package org.shaderules.wgsl.uniformity;
 
+import java.util.function.Predicate;
+
 import java.util.List;
 import java.util.Map;
 import org.eclipse.collections.api.map.primitive.MutableObjectIntMap;
@@ -41,6 +43,7 @@ final class Flow {
 
     private final Check check;
     private final Supposition supposition;
+    private final Predicate<SourceNode> edited;
     private final Graph graph;
     private final Variables variables;
     private final Values values;
@@ -48,7 +51,8 @@ final class Flow {
     private @Nullable Join breakTarget;
     private @Nullable Join continueTarget;
 
-    private Flow(Check check, Supposition supposition, int parameters, Map<Function, Graph> callees) {
+    private Flow(Check check, Supposition supposition, Predicate<SourceNode> edited, int parameters, Map<Function, Graph> callees) {
+ this.edited = edited;
         this.check = check;
         this.supposition = supposition;
         graph = new Graph(parameters);
@@ -56,16 +60,19 @@ final class Flow {
         values = new Values(check, graph, variables, callees);
     }
 
-    /** @param enforced whether the module's own filters leave a failure an error */
-    static Graph of(
-            Function function, Check check, boolean enforced, Supposition supposition, Map<Function, Graph> callees) {
+    /**
+     * @param enforced whether the module's own filters leave a failure an error
+     * @param edited the functions that the supposition is about, or for flat chains the chains
+     */
+    static Graph of(Function function, Check check, boolean enforced, Supposition supposition, Predicate<SourceNode> edited, Map<Function, Graph> callees) {
         List<Parameter> parameters = function.parameters();
-        Flow flow = new Flow(check, supposition, parameters.size(), callees);
+        boolean applies = supposition == Supposition.FLAT_CHAINS || edited.test(function);
+        Flow flow = new Flow(check, applies ? supposition : Supposition.NONE, edited, parameters.size(), callees);
         for (int i = 0; i < parameters.size(); i++) {
             Parameter parameter = parameters.get(i);
             Slot slot = flow.values.declare(parameter, i, function);
             if (slot != null) {
-                boolean joined = supposition == Supposition.JOINED_OUTPUTS && parameter.output();
+                boolean joined = flow.supposition == Supposition.JOINED_OUTPUTS && parameter.output();
                 flow.outputs.add(new Output(slot, Graph.contentsOut(i), joined));
             }
         }
@@ -192,27 +199,39 @@ final class Flow {
     private int branches(If chain) {
         int before = values.control;
         Join after = variables.join();
+        boolean flat = supposition == Supposition.FLAT_CHAINS && chain.firstArm().nextSibling() instanceof Arm && edited.test(chain);
         int behaviour = 0;
         int leaving = graph.node();
         int quiet = graph.node();
         for (SourceNode part = chain.firstChild(); part instanceof Arm arm; part = part.nextSibling()) {
             int condition = values.value(arm.condition());
-            int own = branch(arm.body(), condition, after);
+            int own = flat ? skippable(arm.body(), condition) : branch(arm.body(), condition, after);
             behaviour |= own;
             graph.edge(quiet, values.control);
             if (own != NEXT) {
                 graph.edge(leaving, quiet);
                 quiet = graph.node();
             }
-            values.control = condition;
+            values.control = flat && own != NEXT ? graph.both(condition, values.control) : condition;
         }
-        int last = branch(chain.otherwise(), values.control, after);
+        int last = flat ? skippable(chain.otherwise(), values.control) : branch(chain.otherwise(), values.control, after);
+        if (flat) {
+            after.arrive();
+        }
         if (last != NEXT) {
             graph.edge(leaving, graph.both(quiet, values.control));
         }
         after.enter();
         values.control = (behaviour | last) == NEXT ? before : leaving;
         return behaviour | last;
+    }
+
+    private int skippable(@Nullable Block body, int condition) {
+        Join after = variables.join();
+        after.arrive();
+        int behaviour = branch(body, condition, after);
+        after.enter();
+        return behaviour;
     }
 
     private int branch(@Nullable Block body, int condition, Join after) {

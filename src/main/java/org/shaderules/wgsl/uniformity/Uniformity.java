@@ -1,5 +1,8 @@
 package org.shaderules.wgsl.uniformity;
 
+import java.util.function.Predicate;
+import org.shaderules.source.If;
+
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -41,6 +44,7 @@ public final class Uniformity {
     private final MutableList<Function> calleesFirst;
     private final Set<Function> known;
     private final Map<Supposition, Set<Function>> atFault = new EnumMap<>(Supposition.class);
+    private @Nullable Boolean flatChainsHold;
 
     public Uniformity(Shader shader) {
         this.shader = shader;
@@ -74,11 +78,27 @@ public final class Uniformity {
         return !atFault(Supposition.JOINED_OUTPUTS).contains(function);
     }
 
+    /** Whether the module can lay out flat all the chains that it has. */
+    public boolean holdsWithFlatChains() {
+        if (flatChainsHold == null) {
+            flatChainsHold = holdsWhenFlat(chain -> true);
+        }
+        return flatChainsHold;
+    }
+
+    public boolean holdsWithFlatChain(If chain) {
+        return holdsWhenFlat(chain::equals);
+    }
+
+    private boolean holdsWhenFlat(Predicate<SourceNode> chains) {
+        return checks.stream().allMatch(check -> passes(check, Supposition.FLAT_CHAINS, chains) || !passes(check, Supposition.NONE, node -> false));
+    }
+
     /** A call that fails some check which an earlier form of the module passes; null if there is none. */
     public @Nullable Invocation failureSince(Supplier<Shader> earlier) {
         for (Check check : checks) {
-            Invocation failure = failure(graphs(check, Supposition.NONE, Set.of()));
-            if (failure != null && new Uniformity(earlier.get()).passes(check, Supposition.NONE, Set.of())) {
+            Invocation failure = failure(graphs(check, Supposition.NONE, node -> false));
+            if (failure != null && new Uniformity(earlier.get()).passes(check, Supposition.NONE, node -> false)) {
                 return failure;
             }
         }
@@ -95,9 +115,9 @@ public final class Uniformity {
         MutableSet<Function> suspects = new UnifiedSet<>();
         MutableList<Check> endangered = new FastList<>();
         for (Check check : checks) {
-            Map<Function, Graph> graphs = graphs(check, supposition, edited);
+            Map<Function, Graph> graphs = graphs(check, supposition, edited::contains);
             // A check that the module fails as it stands is one that its compiler does not enforce.
-            if (failure(graphs) != null && passes(check, supposition, Set.of())) {
+            if (failure(graphs) != null && passes(check, Supposition.NONE, node -> false)) {
                 endangered.add(check);
                 addThoseOnFailingPaths(graphs, suspects);
             }
@@ -108,7 +128,7 @@ public final class Uniformity {
                 calleesFirst.select(suspects::contains).sortThis(Comparator.comparing(Function::entryPoint));
         for (Function suspect : trials.take(MOST_TRIALS)) {
             edited.add(suspect);
-            boolean harmless = endangered.allSatisfy(check -> passes(check, supposition, edited));
+            boolean harmless = endangered.allSatisfy(check -> passes(check, supposition, edited::contains));
             (harmless ? suspects : edited).remove(suspect);
         }
         return suspects;
@@ -120,11 +140,11 @@ public final class Uniformity {
                 : function.parameters().stream().anyMatch(Parameter::output);
     }
 
-    private boolean passes(Check check, Supposition supposition, Set<Function> edited) {
+    private boolean passes(Check check, Supposition supposition, Predicate<SourceNode> edited) {
         return failure(graphs(check, supposition, edited)) == null;
     }
 
-    private Map<Function, Graph> graphs(Check check, Supposition supposition, Set<Function> edited) {
+    private Map<Function, Graph> graphs(Check check, Supposition supposition, Predicate<SourceNode> edited) {
         boolean enforced = true;
         for (Verbatim directive : shader.children(Verbatim.class)) {
             enforced = directive.words().equals("diagnostic") ? check.enforcedUnder(directive, enforced) : enforced;
@@ -137,7 +157,7 @@ public final class Uniformity {
                             function,
                             check,
                             enforced,
-                            edited.contains(function) ? supposition : Supposition.NONE,
+                            supposition, edited,
                             graphs));
         }
         return graphs;

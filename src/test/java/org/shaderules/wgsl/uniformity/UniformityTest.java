@@ -1,5 +1,9 @@
 package org.shaderules.wgsl.uniformity;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.shaderules.api.Result;
+import org.shaderules.api.Shaderules;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -113,6 +117,39 @@ class UniformityTest {
             valid += passes ? 1 : 0;
         }
         assertThat(valid).isBetween(PROGRAMS / 5, PROGRAMS * 4 / 5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"merge-return", "hoist", "inline", "lower-out-params"})
+    void setsKeepRandomProgramsUniform(String set) {
+        Shaderules.Builder builder = Shaderules.builder().rules(set);
+        Shaderules engine = (set.startsWith("lower") ? builder.option("lower-out-params.inout", "true") : builder).build();
+        int changed = 0;
+        for (int seed = 0; seed < PROGRAMS; seed++) {
+            String text = DivergentPrograms.write(seed);
+            if (passes(text)) {
+                Result result = engine.rewrite("random.wgsl", text.getBytes(UTF_8));
+                assertThat(tintAccepts(result.outputText())).as("seed %d:%n%s%n%s", seed, text, result.outputText()).isTrue();
+                changed += result.changed() ? 1 : 0;
+            }
+        }
+        assertThat(changed).isGreaterThan(PROGRAMS / 20);
+    }
+
+    @Test
+    void nestsAChainThatWouldFailIfItWereFlat() {
+        String text = GLOBALS + """
+                fn is(n: i32) -> bool { mine = n; return same == n; }
+                @compute @workgroup_size(64) fn main() {
+                  var x = 0;
+                  if !is(0) { x = varies; } else if !is(1) {} else if !is(2) {} else if !is(3) {}
+                  else if !is(4) && x == 0 { workgroupBarrier(); }
+                }
+                """;
+        Result result = Shaderules.builder().rules("hoist").build().rewrite("chain.wgsl", text.getBytes(UTF_8));
+        assertThat(result.vetoes()).isEmpty();
+        assertThat(result.outputText()).doesNotContain("else if");
+        assertThat(tintAccepts(result.outputText())).isTrue();
     }
 
     @Test
