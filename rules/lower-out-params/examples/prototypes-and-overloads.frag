@@ -16,6 +16,10 @@ void fill(out vec2 pair) {
     pair *= 2.0;
 }
 
+void unused(out int zero) {
+    zero = 0;
+}
+
 void main() {
     float t;
     fill(colour.wx);
