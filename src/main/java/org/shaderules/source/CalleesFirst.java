@@ -12,12 +12,23 @@ import org.eclipse.collections.impl.set.mutable.UnifiedSet;
 
 /** Orders functions for an analysis that needs its answers about callees. A circle of calls is cut somewhere. */
 public final class CalleesFirst {
+    /** Lists the calls in a function. */
+    @FunctionalInterface
+    public interface Calls {
+        List<Call> in(Function function);
+    }
+
     private record Visit(Function function, Iterator<Call> calls) {}
 
     private CalleesFirst() {}
 
     /** Some functions and all that they lead to, as far as they are wanted, each after those that it calls. */
     public static MutableList<Function> order(List<Function> roots, Predicate<Function> wanted) {
+        return order(roots, wanted, function -> function.all(Call.class));
+    }
+
+    /** The same for one who has the functions' calls at hand. */
+    public static MutableList<Function> order(List<Function> roots, Predicate<Function> wanted, Calls calls) {
         MutableList<Function> order = new FastList<>();
         Set<Function> seen = new UnifiedSet<>();
         Deque<Visit> path = new ArrayDeque<>();
@@ -30,7 +41,7 @@ public final class CalleesFirst {
             Function next =
                     path.isEmpty() ? starts.next() : path.element().calls.next().callee();
             if (seen.add(next) && wanted.test(next)) {
-                path.push(new Visit(next, next.all(Call.class).iterator()));
+                path.push(new Visit(next, calls.in(next).iterator()));
             }
         }
         return order;

@@ -1,7 +1,5 @@
 package org.shaderules.wgsl;
 
-import org.shaderules.source.If;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
@@ -20,6 +18,7 @@ import org.shaderules.source.Declare;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Feature;
 import org.shaderules.source.Function;
+import org.shaderules.source.If;
 import org.shaderules.source.Index;
 import org.shaderules.source.Invocation;
 import org.shaderules.source.Language;
@@ -222,7 +221,8 @@ public final class Wgsl implements Language {
     @Override
     public boolean staysUniformWhenFlattened(If chain) {
         uniformity = uniformity == null ? new Uniformity(chain.shader()) : uniformity;
-        return uniformity.holdsWithFlatChains() || flatChains.getIfAbsentPut(chain, () -> new Uniformity(chain.shader()).holdsWithFlatChain(chain));
+        return uniformity.holdsWithFlatChains()
+                || flatChains.getIfAbsentPut(chain, () -> new Uniformity(chain.shader()).holdsWithFlatChain(chain));
     }
 
     private Uniformity uniformityWith(Function function) {

@@ -46,12 +46,21 @@ final class Words {
                 add(word);
                 return word;
             }
-            if (known.hash == hash && Arrays.equals(known.bytes, 0, known.bytes.length, text, start, end)) {
+            if (known.hash == hash && spells(known.bytes, text, start, end)) {
                 return known;
             }
             slot = (slot + 1) & (slots.length - 1);
         }
         return name(text, start, end, hash);
+    }
+
+    /** For words this short a loop is quicker than {@link Arrays#equals}. */
+    private static boolean spells(byte[] word, byte[] text, int start, int end) {
+        int same = 0;
+        while (same < word.length && start + same < end && word[same] == text[start + same]) {
+            same++;
+        }
+        return same == word.length && start + same == end;
     }
 
     private static Word name(byte[] text, int start, int end, int hash) {

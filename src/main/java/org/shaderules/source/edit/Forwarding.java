@@ -1,7 +1,5 @@
 package org.shaderules.source.edit;
 
-import org.shaderules.source.Footprint;
-
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -11,6 +9,7 @@ import org.shaderules.source.Call;
 import org.shaderules.source.Declare;
 import org.shaderules.source.Evaluate;
 import org.shaderules.source.Expression;
+import org.shaderules.source.Footprint;
 import org.shaderules.source.Function;
 import org.shaderules.source.Member;
 import org.shaderules.source.Mode;
@@ -46,7 +45,10 @@ final class Forwarding {
             // An index that is evaluated early must not overtake an effect, nor an inout be read before one.
             if (!passesAsIs(argument, parameter)
                     || (place && Places.storage(argument) == null)
-                    || (place && !pure && !Places.coordinates(argument).stream().allMatch(index -> Temporaries.steady(index, footprint)))
+                    || (place
+                            && !pure
+                            && !Places.coordinates(argument).stream()
+                                    .allMatch(index -> Temporaries.steady(index, footprint)))
                     || (effectLater && parameter.usage() == Mode.INOUT)) {
                 return false;
             }
@@ -57,13 +59,15 @@ final class Forwarding {
 
     private static boolean passesAsIs(Expression argument, Parameter parameter) {
         boolean convertible = parameter.type().scalar() != null && parameter.mode() != Mode.INOUT;
-        return (convertible || argument.type().equals(parameter.type())) && parameter.attributes().stream().noneMatch(Workshop::qualifiesValue);
+        return (convertible || argument.type().equals(parameter.type()))
+                && parameter.attributes().stream().noneMatch(Workshop::qualifiesValue);
     }
 
     private static boolean forwards(Function function) {
         List<Parameter> parameters = function.parameters();
         Statement line = Objects.requireNonNull(function.body()).first();
-        Variable results = line instanceof Declare declare && declare.variables().size() == 1 ? declare.variable() : null;
+        Variable results =
+                line instanceof Declare declare && declare.variables().size() == 1 ? declare.variable() : null;
         Assignment first = assignment(line);
         Expression source = results != null ? results.initializer() : first == null ? null : first.value();
         if (line == null || !(source instanceof Call call) || !passesInputs(call, parameters)) {
@@ -74,33 +78,49 @@ final class Forwarding {
         for (Parameter parameter : parameters) {
             if (parameter.output()) {
                 Assignment store = assignment(line);
-                if (line == null || store == null || !names(store.target(), parameter) || !(store == first || fieldOf(store.value(), results))) {
+                if (line == null
+                        || store == null
+                        || !names(store.target(), parameter)
+                        || !(store == first || fieldOf(store.value(), results))) {
                     return false;
                 }
                 line = line.next();
                 outputs++;
             }
         }
-        return outputs > 0 && (line == null || (line instanceof Return exit && exit.next() == null && fieldOf(exit.value(), results)));
+        return outputs > 0
+                && (line == null
+                        || (line instanceof Return exit && exit.next() == null && fieldOf(exit.value(), results)));
     }
 
     private static boolean passesInputs(Call call, List<Parameter> parameters) {
         Iterator<Expression> arguments = call.arguments().iterator();
         return call.callee().parameters().stream().noneMatch(Parameter::output)
-                && parameters.stream().allMatch(input -> input.usage() == Mode.OUT || (arguments.hasNext() && names(arguments.next(), input)))
+                && parameters.stream()
+                        .allMatch(input ->
+                                input.usage() == Mode.OUT || (arguments.hasNext() && names(arguments.next(), input)))
                 && !arguments.hasNext();
     }
 
     private static @Nullable Assignment assignment(@Nullable Statement line) {
-        return line instanceof Evaluate evaluate && evaluate.expression() instanceof Assignment store && store.operator() == null ? store : null;
+        return line instanceof Evaluate evaluate
+                        && evaluate.expression() instanceof Assignment store
+                        && store.operator() == null
+                ? store
+                : null;
     }
 
     private static boolean names(Expression expression, Parameter parameter) {
-        Expression name = expression instanceof Unary pointee && pointee.operator() == Operator.DEREFERENCE ? pointee.operand() : expression;
+        Expression name = expression instanceof Unary pointee && pointee.operator() == Operator.DEREFERENCE
+                ? pointee.operand()
+                : expression;
         return name instanceof Reference reference && reference.target() == parameter;
     }
 
     private static boolean fieldOf(@Nullable Expression expression, @Nullable Variable results) {
-        return expression instanceof Member member && member.field() != null && member.base() instanceof Reference base && base.target() == results;
+        return expression instanceof Member member
+                && member.field() != null
+                && member.base() instanceof Reference base
+                && base.target() == results;
     }
 }

@@ -149,14 +149,15 @@ final class Headers {
         boolean plain =
                 arm.condition().pure() && arm.condition().all(Call.class).isEmpty();
         return nested
-                        + (plain
-                                ? 1
-                                : chain.arms().stream()
-                                        .skip(1)
-                                        .filter(alike)
-                                        .limit(MOST_NESTED + 1)
-                                        .count())
-                > MOST_NESTED && chain.shader().language().staysUniformWhenFlattened(chain);
+                                + (plain
+                                        ? 1
+                                        : chain.arms().stream()
+                                                .skip(1)
+                                                .filter(alike)
+                                                .limit(MOST_NESTED + 1)
+                                                .count())
+                        > MOST_NESTED
+                && chain.shader().language().staysUniformWhenFlattened(chain);
     }
 
     private static boolean made(Block block) {

@@ -132,9 +132,7 @@ final class Signatures {
         Parameter parameter = new Parameter(nameOf(old), old.kind(), mode, old.type());
         parameter.nameAt(old.nameToken());
         for (SourceNode part = old.firstChild(); part != null; part = part.nextSibling()) {
-            if (mode == old.mode()
-                    || !(part instanceof Attribute qualifier
-                            && PASSING.contains(qualifier.name()))) {
+            if (mode == old.mode() || !(part instanceof Attribute qualifier && PASSING.contains(qualifier.name()))) {
                 parameter.add(Workshop.copy(part));
             }
         }

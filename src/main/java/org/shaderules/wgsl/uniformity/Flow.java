@@ -1,9 +1,8 @@
 package org.shaderules.wgsl.uniformity;
 
-import java.util.function.Predicate;
-
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.eclipse.collections.api.map.primitive.MutableObjectIntMap;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
@@ -51,8 +50,13 @@ final class Flow {
     private @Nullable Join breakTarget;
     private @Nullable Join continueTarget;
 
-    private Flow(Check check, Supposition supposition, Predicate<SourceNode> edited, int parameters, Map<Function, Graph> callees) {
- this.edited = edited;
+    private Flow(
+            Check check,
+            Supposition supposition,
+            Predicate<SourceNode> edited,
+            int parameters,
+            Map<Function, Graph> callees) {
+        this.edited = edited;
         this.check = check;
         this.supposition = supposition;
         graph = new Graph(parameters);
@@ -64,7 +68,13 @@ final class Flow {
      * @param enforced whether the module's own filters leave a failure an error
      * @param edited the functions that the supposition is about, or for flat chains the chains
      */
-    static Graph of(Function function, Check check, boolean enforced, Supposition supposition, Predicate<SourceNode> edited, Map<Function, Graph> callees) {
+    static Graph of(
+            Function function,
+            Check check,
+            boolean enforced,
+            Supposition supposition,
+            Predicate<SourceNode> edited,
+            Map<Function, Graph> callees) {
         List<Parameter> parameters = function.parameters();
         boolean applies = supposition == Supposition.FLAT_CHAINS || edited.test(function);
         Flow flow = new Flow(check, applies ? supposition : Supposition.NONE, edited, parameters.size(), callees);
@@ -199,7 +209,9 @@ final class Flow {
     private int branches(If chain) {
         int before = values.control;
         Join after = variables.join();
-        boolean flat = supposition == Supposition.FLAT_CHAINS && chain.firstArm().nextSibling() instanceof Arm && edited.test(chain);
+        boolean flat = supposition == Supposition.FLAT_CHAINS
+                && chain.firstArm().nextSibling() instanceof Arm
+                && edited.test(chain);
         int behaviour = 0;
         int leaving = graph.node();
         int quiet = graph.node();
@@ -214,7 +226,8 @@ final class Flow {
             }
             values.control = flat && own != NEXT ? graph.both(condition, values.control) : condition;
         }
-        int last = flat ? skippable(chain.otherwise(), values.control) : branch(chain.otherwise(), values.control, after);
+        int last =
+                flat ? skippable(chain.otherwise(), values.control) : branch(chain.otherwise(), values.control, after);
         if (flat) {
             after.arrive();
         }

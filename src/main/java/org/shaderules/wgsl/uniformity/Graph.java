@@ -35,6 +35,17 @@ final class Graph {
             nexts.add(heads.set(from, nexts.size()));
         }
 
+        Edges reversed() {
+            Edges reversed = new Edges();
+            heads.each(head -> reversed.heads.add(NONE));
+            for (int from = 0; from < heads.size(); from++) {
+                for (int edge = heads.get(from); edge != NONE; edge = nexts.get(edge)) {
+                    reversed.add(targets.get(edge), from);
+                }
+            }
+            return reversed;
+        }
+
         BitSet reach(BitSet roots) {
             BitSet reached = (BitSet) roots.clone();
             IntArrayList open = new IntArrayList();
@@ -52,8 +63,7 @@ final class Graph {
     }
 
     private final int ports;
-    private final Edges forward = new Edges();
-    private final Edges backward = new Edges();
+    private final Edges edges = new Edges();
     private final List<Site> sites = new FastList<>();
     private final List<Requirement> requirements = new FastList<>();
     private final @Nullable BitSet[] summary;
@@ -64,6 +74,16 @@ final class Graph {
         for (int port = 0; port < ports; port++) {
             node();
         }
+    }
+
+    /** Stands for any function that requires nothing, by giving back only varying values. */
+    static Graph worstCase(int parameters) {
+        Graph graph = new Graph(parameters);
+        graph.edge(RESULT, VARYING);
+        for (int i = 0; i < parameters; i++) {
+            graph.edge(contentsOut(i), VARYING);
+        }
+        return graph;
     }
 
     static int value(int parameter) {
@@ -85,14 +105,12 @@ final class Graph {
     }
 
     int node() {
-        forward.heads.add(NONE);
-        backward.heads.add(NONE);
-        return forward.heads.size() - 1;
+        edges.heads.add(NONE);
+        return edges.heads.size() - 1;
     }
 
     void edge(int from, int to) {
-        forward.add(from, to);
-        backward.add(to, from);
+        edges.add(from, to);
     }
 
     /** A node that is uniform if both are. */
@@ -129,7 +147,7 @@ final class Graph {
     private BitSet inputsOf(int output) {
         BitSet inputs = summary[output];
         if (inputs == null) {
-            inputs = forward.reach(only(output)).get(0, ports);
+            inputs = edges.reach(only(output)).get(0, ports);
             for (int port = 0; port < ports; port++) {
                 inputs.set(port, inputs.get(port) && !output(port));
             }
@@ -148,7 +166,7 @@ final class Graph {
         if (!inputsOf(REQUIRED).get(VARYING)) {
             return null;
         }
-        BitSet varying = backward.reach(only(VARYING));
+        BitSet varying = edges.reversed().reach(only(VARYING));
         return requirements.stream()
                 .filter(requirement -> varying.get(requirement.node))
                 .map(Requirement::call)
@@ -161,8 +179,8 @@ final class Graph {
         BitSet demanded = only(REQUIRED);
         BitSet varying = only(VARYING);
         failingPorts.stream().forEach(port -> (output(port) ? demanded : varying).set(port));
-        BitSet failing = forward.reach(demanded);
-        failing.and(backward.reach(varying));
+        BitSet failing = edges.reach(demanded);
+        failing.and(edges.reversed().reach(varying));
         return failing;
     }
 

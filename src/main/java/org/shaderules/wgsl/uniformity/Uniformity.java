@@ -1,8 +1,5 @@
 package org.shaderules.wgsl.uniformity;
 
-import java.util.function.Predicate;
-import org.shaderules.source.If;
-
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -11,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.map.MutableMap;
@@ -20,9 +18,11 @@ import org.eclipse.collections.impl.map.mutable.UnifiedMap;
 import org.eclipse.collections.impl.set.mutable.UnifiedSet;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.BuiltinCall;
+import org.shaderules.source.Call;
 import org.shaderules.source.CalleesFirst;
 import org.shaderules.source.Effect;
 import org.shaderules.source.Function;
+import org.shaderules.source.If;
 import org.shaderules.source.Invocation;
 import org.shaderules.source.Parameter;
 import org.shaderules.source.Shader;
@@ -42,32 +42,45 @@ public final class Uniformity {
     private final Shader shader;
     private final Set<Check> checks = EnumSet.noneOf(Check.class);
     private final MutableList<Function> calleesFirst;
-    private final Set<Function> known;
+    private final MutableMap<Function, List<Call>> calls = new UnifiedMap<>();
+    /** The functions that need something to be uniform, themselves or in their callees. */
+    private final Set<Function> demanding = new UnifiedSet<>();
+
     private final Map<Supposition, Set<Function>> atFault = new EnumMap<>(Supposition.class);
     private @Nullable Boolean flatChainsHold;
 
     public Uniformity(Shader shader) {
         this.shader = shader;
-        for (SourceNode node = shader; node != null; node = node.following(shader)) {
-            if (node instanceof BuiltinCall call && call.effect() != Effect.NONE) {
-                addChecksOf(BuiltinTable.of(call));
+        calleesFirst = CalleesFirst.order(shader.functions(), function -> true, this::survey);
+        for (Function function : calleesFirst) {
+            if (calls.getOrDefault(function, List.of()).stream().anyMatch(call -> demanding.contains(call.callee()))) {
+                demanding.add(function);
             }
         }
-        calleesFirst = CalleesFirst.order(checks.isEmpty() ? List.of() : shader.functions(), function -> true);
-        known = calleesFirst.toSet();
     }
 
-    private void addChecksOf(@Nullable Overload builtin) {
-        for (Check check : Check.values()) {
-            if (builtin != null && check.concerns(builtin)) {
-                checks.add(check);
+    /** Notes which checks a function's builtins fall under, and gives its other calls. */
+    private List<Call> survey(Function function) {
+        List<Call> found = calls.getIfAbsentPut(function, FastList::new);
+        for (SourceNode node = function; node != null; node = node.following(function)) {
+            if (node instanceof Call call) {
+                found.add(call);
+            } else if (node instanceof BuiltinCall call && call.effect() != Effect.NONE) {
+                Overload builtin = BuiltinTable.of(call);
+                for (Check check : Check.values()) {
+                    if (builtin != null && check.concerns(builtin)) {
+                        checks.add(check);
+                        demanding.add(function);
+                    }
+                }
             }
         }
+        return found;
     }
 
     /** Whether the function was in the module when this was made. */
     public boolean knows(Function function) {
-        return checks.isEmpty() || known.contains(function);
+        return checks.isEmpty() || calls.containsKey(function);
     }
 
     public boolean holdsWithOneExit(Function function) {
@@ -91,13 +104,15 @@ public final class Uniformity {
     }
 
     private boolean holdsWhenFlat(Predicate<SourceNode> chains) {
-        return checks.stream().allMatch(check -> passes(check, Supposition.FLAT_CHAINS, chains) || !passes(check, Supposition.NONE, node -> false));
+        return checks.stream()
+                .allMatch(check -> passes(check, Supposition.FLAT_CHAINS, chains)
+                        || !passes(check, Supposition.NONE, node -> false));
     }
 
     /** A call that fails some check which an earlier form of the module passes; null if there is none. */
     public @Nullable Invocation failureSince(Supplier<Shader> earlier) {
         for (Check check : checks) {
-            Invocation failure = failure(graphs(check, Supposition.NONE, node -> false));
+            Invocation failure = failure(check, Supposition.NONE, node -> false);
             if (failure != null && new Uniformity(earlier.get()).passes(check, Supposition.NONE, node -> false)) {
                 return failure;
             }
@@ -115,11 +130,10 @@ public final class Uniformity {
         MutableSet<Function> suspects = new UnifiedSet<>();
         MutableList<Check> endangered = new FastList<>();
         for (Check check : checks) {
-            Map<Function, Graph> graphs = graphs(check, supposition, edited::contains);
             // A check that the module fails as it stands is one that its compiler does not enforce.
-            if (failure(graphs) != null && passes(check, Supposition.NONE, node -> false)) {
+            if (!passes(check, supposition, edited::contains) && passes(check, Supposition.NONE, node -> false)) {
                 endangered.add(check);
-                addThoseOnFailingPaths(graphs, suspects);
+                addThoseOnFailingPaths(graphs(check, supposition, edited::contains, function -> true), suspects);
             }
         }
         suspects.retainAll(edited);
@@ -141,10 +155,18 @@ public final class Uniformity {
     }
 
     private boolean passes(Check check, Supposition supposition, Predicate<SourceNode> edited) {
-        return failure(graphs(check, supposition, edited)) == null;
+        return failure(check, supposition, edited) == null;
     }
 
-    private Map<Function, Graph> graphs(Check check, Supposition supposition, Predicate<SourceNode> edited) {
+    /** Most modules pass whatever their other functions return, so those are analysed only if that first try fails. */
+    private @Nullable Invocation failure(Check check, Supposition supposition, Predicate<SourceNode> edited) {
+        return failure(graphs(check, supposition, edited, demanding::contains)) == null
+                ? null
+                : failure(graphs(check, supposition, edited, function -> true));
+    }
+
+    private Map<Function, Graph> graphs(
+            Check check, Supposition supposition, Predicate<SourceNode> edited, Predicate<Function> analysed) {
         boolean enforced = true;
         for (Verbatim directive : shader.children(Verbatim.class)) {
             enforced = directive.words().equals("diagnostic") ? check.enforcedUnder(directive, enforced) : enforced;
@@ -153,12 +175,9 @@ public final class Uniformity {
         for (Function function : calleesFirst) {
             graphs.put(
                     function,
-                    Flow.of(
-                            function,
-                            check,
-                            enforced,
-                            supposition, edited,
-                            graphs));
+                    analysed.test(function)
+                            ? Flow.of(function, check, enforced, supposition, edited, graphs)
+                            : Graph.worstCase(function.parameters().size()));
         }
         return graphs;
     }

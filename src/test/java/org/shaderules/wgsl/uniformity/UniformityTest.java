@@ -1,9 +1,5 @@
 package org.shaderules.wgsl.uniformity;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.shaderules.api.Result;
-import org.shaderules.api.Shaderules;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +9,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.shaderules.api.Result;
+import org.shaderules.api.Shaderules;
 import org.shaderules.ir.Limits;
 import org.shaderules.oracle.Rejection;
 import org.shaderules.oracle.Tint;
@@ -123,13 +122,16 @@ class UniformityTest {
     @ValueSource(strings = {"merge-return", "hoist", "inline", "lower-out-params"})
     void setsKeepRandomProgramsUniform(String set) {
         Shaderules.Builder builder = Shaderules.builder().rules(set);
-        Shaderules engine = (set.startsWith("lower") ? builder.option("lower-out-params.inout", "true") : builder).build();
+        Shaderules engine =
+                (set.startsWith("lower") ? builder.option("lower-out-params.inout", "true") : builder).build();
         int changed = 0;
         for (int seed = 0; seed < PROGRAMS; seed++) {
             String text = DivergentPrograms.write(seed);
             if (passes(text)) {
                 Result result = engine.rewrite("random.wgsl", text.getBytes(UTF_8));
-                assertThat(tintAccepts(result.outputText())).as("seed %d:%n%s%n%s", seed, text, result.outputText()).isTrue();
+                assertThat(tintAccepts(result.outputText()))
+                        .as("seed %d:%n%s%n%s", seed, text, result.outputText())
+                        .isTrue();
                 changed += result.changed() ? 1 : 0;
             }
         }
