@@ -30,6 +30,18 @@ public final class Call extends Invocation implements CallSite, Named {
         return shader().callGraph().onCycle(callee);
     }
 
+    /** Whether the callee's one expression could be assigned in its place, with no conversion and no variable for it. */
+    public boolean resultGoesStraight() {
+        Expression formula = callee.formula();
+        return formula != null
+                && formula.type().equals(callee.returnType())
+                && !formula.type().equals(OpaqueType.UNKNOWN)
+                && alone()
+                && !(parent instanceof Variable variable && variable.has("const"))
+                && !hasOutputs()
+                && !callee.has("precise");
+    }
+
     /** Whether it has an {@code out} or {@code inout} argument. */
     public boolean hasOutputs() {
         return callee.parameters().stream().anyMatch(parameter -> parameter.mode() != Mode.IN);

@@ -3,6 +3,7 @@ package org.shaderules.source;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 import org.shaderules.ir.Origin;
 import org.shaderules.ir.Routine;
 
@@ -95,6 +96,7 @@ public final class Function extends Declaration implements Routine {
     }
 
     /** Statements and expressions in it. Rules read this from {@code Size}, which is kept up to date. */
+    @Internal
     public int nodeCount() {
         return size;
     }
@@ -146,6 +148,7 @@ public final class Function extends Declaration implements Routine {
     }
 
     /** What a call to it may read and write. */
+    @Internal
     public Footprint footprint() {
         return Footprint.ofCallee(this);
     }

@@ -1,7 +1,6 @@
 package org.shaderules.source.edit;
 
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Arm;
@@ -21,6 +20,7 @@ import org.shaderules.source.SourceNode;
 import org.shaderules.source.Switch;
 import org.shaderules.source.Variable;
 import org.shaderules.source.Verbatim;
+import org.shaderules.source.Word;
 
 /** Erases declarations, and changes their qualifiers and attributes. */
 final class Declarations {
@@ -132,7 +132,9 @@ final class Declarations {
             }
         } else if (shop.shader.children(Verbatim.class).stream()
                 .noneMatch(line -> line.words().startsWith("enable")
-                        && Arrays.asList(line.words().split("[ ,]+")).contains(name))) {
+                        && (line.words().endsWith(" " + name)
+                                || line.children(Word.class).stream()
+                                        .anyMatch(word -> word.text().equals(name))))) {
             shop.changes.insert(shop.shader, new Verbatim("enable " + name, Effect.NONE), shop.shader.firstChild());
         }
     }

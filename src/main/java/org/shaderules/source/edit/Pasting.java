@@ -13,6 +13,7 @@ import org.shaderules.source.Access;
 import org.shaderules.source.Attribute;
 import org.shaderules.source.Block;
 import org.shaderules.source.Call;
+import org.shaderules.source.Construct;
 import org.shaderules.source.Copies;
 import org.shaderules.source.Declare;
 import org.shaderules.source.Empty;
@@ -27,9 +28,11 @@ import org.shaderules.source.PointerType;
 import org.shaderules.source.Reference;
 import org.shaderules.source.Remark;
 import org.shaderules.source.Return;
+import org.shaderules.source.Scalar;
 import org.shaderules.source.SourceNode;
 import org.shaderules.source.Space;
 import org.shaderules.source.Statement;
+import org.shaderules.source.TypeName;
 import org.shaderules.source.Unary;
 import org.shaderules.source.Variable;
 
@@ -64,6 +67,7 @@ final class Pasting {
         MutableMap<Variable, Expression> pasted = bindArguments(call, plan, inPlace, copies);
         Block body = copies.of(original);
         keepPrecisions(original, body, line);
+        spellOutZeros(body, line);
         substitute(body, pasted, copies);
         grown += copies.count();
 
@@ -131,6 +135,22 @@ final class Pasting {
                     && !precision.equals(shop.language.defaultPrecision(variable.type(), line))
                     && !copy.has(precision)) {
                 shop.changes.insert(copy, new Attribute(Attribute.Form.KEYWORD, precision), copy.typeName());
+            }
+        }
+    }
+
+    /** WGSL zeroes a variable each time that it is declared, but some releases of Tint do so only once in a loop. */
+    private void spellOutZeros(Block body, Statement line) {
+        if (!shop.wgsl || line.loop() == null) {
+            return;
+        }
+        for (Variable variable : body.all(Variable.class)) {
+            TypeName type = variable.typeName();
+            if (variable.initializer() == null && type != null) {
+                Expression zero = variable.type() == Scalar.BOOL
+                        ? shop.truth(false)
+                        : variable.type() instanceof Scalar ? shop.number(0) : new Construct(Workshop.copy(type));
+                shop.changes.insert(variable, zero, null);
             }
         }
     }

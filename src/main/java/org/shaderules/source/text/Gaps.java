@@ -72,6 +72,15 @@ final class Gaps {
         return attached;
     }
 
+    /** The start of the first line in a range that is not blank. */
+    int pastBlankLines(int from, int end) {
+        int lineStart = from;
+        for (int at = from; at < end && (piece(at, end) == Piece.SPACE || breaksLine(at, end)); at = skip(at, end)) {
+            lineStart = breaksLine(at, end) ? skip(at, end) : lineStart;
+        }
+        return lineStart;
+    }
+
     Piece piece(int at, int end) {
         return switch (text[at]) {
             case ' ', '\t', '\f', 0x0b -> Piece.SPACE;

@@ -212,11 +212,17 @@ final class Lines {
                 if (lead == NONE && (tall(line) || tall(line.previousSibling()))) {
                     copier.out().blankLine();
                 }
-                leading(
-                        lead,
-                        lead == NONE ? 0 : gaps.attached(lead),
-                        "",
-                        !copier.out().empty());
+                SourceNode above = line.previousSibling();
+                if (lead != NONE && above != null && above.slotFirst() == NONE && (tall(line) || tall(above))) {
+                    copier.out().blankLine();
+                    leading(lead, gaps.pastBlankLines(gaps.attached(lead), gaps.end(lead)), "", true);
+                } else {
+                    leading(
+                            lead,
+                            lead == NONE ? 0 : gaps.attached(lead),
+                            "",
+                            !copier.out().empty());
+                }
             }
             opened = inPlace ? NONE : opened;
             since = copier.out(true).length();
