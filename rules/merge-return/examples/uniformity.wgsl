@@ -1,0 +1,30 @@
+// fires: merge-return.one-trip-for-uniformity, merge-return.uniformity
+@group(0) @binding(0) var<uniform> mode: u32;
+
+fn wrapped(lane: u32) -> u32 {
+  var rounds = mode;
+  if mode == 0 {
+    rounds = lane;
+    return rounds;
+  }
+  if rounds > 1 { workgroupBarrier(); }
+  return 0;
+}
+
+fn stays(lane: u32) -> u32 {
+  var rounds = mode;
+  for (var k = 0u; k < 4; k++) {
+    if k == mode {
+      rounds = lane;
+      return rounds;
+    }
+  }
+  if rounds > 1 { workgroupBarrier(); }
+  return 0;
+}
+
+@compute @workgroup_size(64)
+fn main(@builtin(local_invocation_index) lane: u32) {
+  _ = wrapped(lane);
+  _ = stays(lane);
+}
