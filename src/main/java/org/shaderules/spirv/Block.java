@@ -36,6 +36,41 @@ public final class Block extends Instruction {
         return continueOf == null ? null : continueOf.block();
     }
 
+    /** Whether a branch to it leaves a construct or the body of a loop. */
+    public boolean exit() {
+        module().uses();
+        return mergeOf != null || (continueOf != null && continueOf.block() != this);
+    }
+
+    /** The next block in the same construct, past the one that it may head; null if it only leaves that construct. */
+    public @Nullable Block onward() {
+        Merge merge = merge();
+        return merge != null ? merge.mergeBlock() : successors().detect(next -> !next.exit());
+    }
+
+    public @Nullable Block solePredecessor() {
+        return predecessors().size() == 1 ? predecessors.get(0) : null;
+    }
+
+    /** Whether no edge but a back edge leads to it. The blocks that only it leads to are not called unreachable. */
+    public boolean unreachable() {
+        if (predecessors().isEmpty()) {
+            return this != body().entry();
+        }
+        return predecessors.size() == 1 && merge() instanceof OpLoopMerge loop && loop.latch() == predecessors.get(0);
+    }
+
+    /** Unlike {@link #nesting}, this never costs a new analysis after a verb has said {@link Body#nestingChanged}. */
+    public boolean mayBeInContinueConstruct() {
+        body().analyse();
+        return nesting != null && nesting.inContinueConstruct();
+    }
+
+    /** For a verb that moves code of a continue construct here, and then says {@link Body#nestingChanged}. */
+    public void markAsInContinueConstruct() {
+        nesting = Nesting.OUTERMOST.asContinueConstruct();
+    }
+
     void claim(Merge merge, int position) {
         if (position == Merge.MERGE_BLOCK) {
             mergeOf = merge;
@@ -100,10 +135,7 @@ public final class Block extends Instruction {
     }
 
     private static boolean mayPrecedePhi(Instruction instruction) {
-        return instruction instanceof OpPhi
-                || instruction instanceof OpLine
-                || instruction instanceof OpNoLine
-                || (instruction instanceof OpExtInst extended && extended.debug());
+        return instruction instanceof OpPhi || instruction.debug();
     }
 
     /** Each once. */
@@ -121,6 +153,7 @@ public final class Block extends Instruction {
     /** Null for a dead block: one that no branch, merge or continue operand leads to from the entry. */
     @Internal
     public @Nullable Nesting nesting() {
+        body().refreshNesting();
         body().analyse();
         return nesting;
     }

@@ -31,6 +31,7 @@ public final class Body {
     private boolean open;
     private boolean wordsAreStale;
     private boolean analysed;
+    private boolean nestingIsStale;
     private boolean pasted;
     private int version;
 
@@ -293,6 +294,17 @@ public final class Body {
     /** Has predecessors and constructs worked out afresh when next asked for. A verb that keeps them need not call it. */
     public void controlFlowChanged() {
         analysed = false;
+    }
+
+    /** For a verb that keeps predecessors right, but not constructs. */
+    public void nestingChanged() {
+        nestingIsStale = true;
+    }
+
+    /** Makes what blocks say of their constructs exact again. */
+    public void refreshNesting() {
+        analysed &= !nestingIsStale;
+        nestingIsStale = false;
     }
 
     void analyse() {

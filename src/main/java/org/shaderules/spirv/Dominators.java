@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import org.eclipse.collections.api.list.primitive.IntList;
 import java.util.Arrays;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
@@ -26,7 +27,7 @@ public final class Dominators {
         immediate = new int[blocks.size() + 1];
         rank = new int[immediate.length];
         weight = new int[immediate.length];
-        number(blocks.getFirst());
+        numberFrom(blocks.getFirst());
         int[] semi = semidominators();
         for (int block = 2; block <= reachable.size(); block++) {
             while (immediate[block] > semi[block]) {
@@ -37,7 +38,7 @@ public final class Dominators {
     }
 
     /** Leaves each block's depth-first parent in {@code immediate}. */
-    private void number(Block entry) {
+    private void numberFrom(Block entry) {
         MutableList<Block> pending = FastList.newListWith(entry);
         IntArrayList parents = IntArrayList.newListWith(0);
         while (pending.notEmpty()) {
@@ -95,7 +96,28 @@ public final class Dominators {
         }
     }
 
-    private Block block(int number) {
+    /** How many blocks are reachable. */
+    public int size() {
+        return reachable.size();
+    }
+
+    public int number(Block block) {
+        return block.number;
+    }
+
+    /** The reachable blocks, each followed at once by all that it dominates. */
+    public ListIterable<Block> inPreorder() {
+        Block[] blocks = new Block[size()];
+        reachable.each(block -> blocks[rank[block.number]] = block);
+        return FastList.wrapCopy(blocks);
+    }
+
+    /** By number; 0 for the entry. */
+    public int immediateDominator(int block) {
+        return immediate[block];
+    }
+
+    public Block block(int number) {
         return reachable.get(number - 1);
     }
 
@@ -116,10 +138,19 @@ public final class Dominators {
 
     /** The joins where the dominance of {@code block} ends. */
     public ListIterable<Block> frontier(Block block) {
+        return frontiers()[block.number].collect(this::block);
+    }
+
+    /** By number. */
+    public IntList frontier(int block) {
+        return frontiers()[block];
+    }
+
+    private IntArrayList[] frontiers() {
         if (frontiers == null) {
             frontiers = allFrontiers();
         }
-        return frontiers[block.number].collect(this::block);
+        return frontiers;
     }
 
     private IntArrayList[] allFrontiers() {

@@ -200,6 +200,11 @@ public class Instruction implements Node, Value {
         return effect == Effect.CONVERGENT || effect == Effect.ANYTHING;
     }
 
+    /** Whether it only describes the source for debuggers. */
+    public boolean debug() {
+        return opcode() == Op.Line || opcode() == Op.NoLine;
+    }
+
     public final boolean decorated() {
         return module.annotations().decorated(id());
     }

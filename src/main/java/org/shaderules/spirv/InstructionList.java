@@ -9,6 +9,7 @@ public final class InstructionList implements Iterable<Instruction> {
     private final @Nullable Block block;
     private @Nullable Instruction first;
     private @Nullable Instruction last;
+    private int size;
 
     InstructionList(@Nullable Block block) {
         this.block = block;
@@ -17,6 +18,10 @@ public final class InstructionList implements Iterable<Instruction> {
     @Nullable
     Block block() {
         return block;
+    }
+
+    public int size() {
+        return size;
     }
 
     public @Nullable Instruction first() {
@@ -29,12 +34,14 @@ public final class InstructionList implements Iterable<Instruction> {
 
     /** Puts {@code added} before {@code follower}, or at the end if that is null. */
     void link(Instruction added, @Nullable Instruction follower) {
+        size++;
         added.list = this;
         join(follower == null ? last : follower.previous, added);
         join(added, follower);
     }
 
     void unlink(Instruction removed) {
+        size--;
         join(removed.previous, removed.next);
         removed.list = null;
         removed.previous = null;
@@ -42,6 +49,7 @@ public final class InstructionList implements Iterable<Instruction> {
     }
 
     void clear() {
+        size = 0;
         join(null, null);
     }
 

@@ -66,6 +66,7 @@ public final class OpExtInst extends Operation {
     }
 
     /** Whether it belongs to one of the sets that describe the source for debuggers. */
+    @Override
     public boolean debug() {
         return imported().debugInfo() != DebugInfo.NONE;
     }

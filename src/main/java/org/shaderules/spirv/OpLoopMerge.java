@@ -1,5 +1,7 @@
 package org.shaderules.spirv;
 
+import org.jspecify.annotations.Nullable;
+
 /** Makes its block the header of a loop. */
 public final class OpLoopMerge extends Merge {
     public static final int CONTINUE_TARGET = 2;
@@ -8,5 +10,21 @@ public final class OpLoopMerge extends Merge {
 
     public Block continueTarget() {
         return blockAt(CONTINUE_TARGET);
+    }
+
+    /** The block with the back edge; null if the continue construct does not lead to one. */
+    public @Nullable Block latch() {
+        Block header = block();
+        Block block = continueTarget();
+        if (block == header && !block.successors().contains(header)) {
+            block = block.successors().detect(next -> !next.exit());
+        }
+        for (int steps = block == null ? 0 : block.body().ownSize(); block != null && steps > 0; steps--) {
+            if (block.successors().contains(header)) {
+                return block;
+            }
+            block = block.onward();
+        }
+        return null;
     }
 }

@@ -9,6 +9,12 @@ public final class OpVariable extends Instruction {
     public static final int STORAGE_CLASS = 3;
     public static final int INITIALIZER = 4;
 
+    // Storage classes.
+    public static final int PRIVATE = 6;
+    public static final int FUNCTION = 7;
+
+    private static final int HELPER_INVOCATION = 23;
+
     OpVariable() {}
 
     public String storageClass() {
@@ -72,5 +78,27 @@ public final class OpVariable extends Instruction {
     @Override
     String operandNames() {
         return ",,storageClass,initializer";
+    }
+
+    /** Whether no other invocation reads or writes it between barriers. */
+    public boolean unshared() {
+        return local() || word(STORAGE_CLASS) == PRIVATE || storageClass().equals("Output");
+    }
+
+    /** Whether it holds the same for as long as an invocation runs. */
+    public boolean unchanging() {
+        return switch (storageClass()) {
+            case "UniformConstant", "PushConstant" -> true;
+            case "Uniform" -> !Pointers.element(pointee()).hasDecoration("BufferBlock");
+            case "Input" -> module().annotations().decorations(id(), "BuiltIn").noneSatisfy(this::mayChange);
+            default -> false;
+        };
+    }
+
+    /** A demotion makes a helper, and tracing a ray may move an invocation to another subgroup. */
+    private boolean mayChange(OpDecorate builtIn) {
+        return builtIn.word(builtIn.wordCount() - 1) == HELPER_INVOCATION
+                || module().declares("RayTracingKHR")
+                || module().declares("RayTracingNV");
     }
 }

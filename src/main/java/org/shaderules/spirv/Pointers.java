@@ -35,4 +35,28 @@ public final class Pointers {
                 || variable.hasDecoration("Volatile")
                 || (!variable.local() && pointer.module().annotations().anyVolatileMember());
     }
+
+    /** How many of a chain's indexes, from the first on, are constants within bounds. */
+    public static int leadingConstants(Instruction chain) {
+        Type base = chain.operandAt(BASE).type();
+        Type type = base == null ? null : base.pointee();
+        int position = FIRST_INDEX;
+        for (; type != null && position < chain.wordCount(); position++) {
+            Number index = chain.operandAt(position).constantValue();
+            if (index == null || index.longValue() < 0 || index.longValue() >= type.size()) {
+                break;
+            }
+            type = type.part(index.intValue());
+        }
+        return position - FIRST_INDEX;
+    }
+
+    /** The type, without the arrays around it. */
+    public static Type element(Type type) {
+        Type inner = type;
+        while (inner instanceof OpTypeArray || inner instanceof OpTypeRuntimeArray) {
+            inner = inner.typeAt(2);
+        }
+        return inner;
+    }
 }

@@ -120,6 +120,11 @@ public final class SpirvModule {
         return declares("Shader") || !declares("Kernel");
     }
 
+    /** Whether one condition may select between vectors and other composites, as it may from SPIR-V 1.4 on. */
+    public boolean selectsComposites() {
+        return input[VERSION_WORD] >= 0x10400;
+    }
+
     public InstructionList section(Section section) {
         if (section == Section.NAMES || section == Section.DECORATIONS) {
             annotations.readAppended();

@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import java.util.Objects;
 import java.util.Arrays;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
@@ -36,6 +37,36 @@ public abstract class Terminator extends Instruction {
             }
         }
         return positions.length > 2 ? targets.distinct() : targets;
+    }
+
+    /** The one target that it can take, if it is a conditional branch or a switch that only seems to have a choice. */
+    public final @Nullable Block certainTarget() {
+        if (this instanceof OpBranchConditional branch) {
+            Number truth = word(2) == word(3) ? 1 : branch.condition().constantValue();
+            return truth == null ? null : truth.intValue() != 0 ? branch.trueLabel() : branch.falseLabel();
+        }
+        return this instanceof OpSwitch choice && wordCount() > 3 ? chosenCase(choice) : null;
+    }
+
+    private static @Nullable Block chosenCase(OpSwitch choice) {
+        Number selector = choice.selector().constantValue();
+        if (selector == null) {
+            return null;
+        }
+        int bits = Objects.requireNonNull(choice.selector().type()).bits();
+        int step = bits > Integer.SIZE ? 3 : 2;
+        for (int at = 3; at + step <= choice.wordCount(); at += step) {
+            long literal = Integer.toUnsignedLong(choice.word(at)) | (step == 3 ? (long) choice.word(at + 1) << 32 : 0);
+            if ((literal ^ selector.longValue()) << (Long.SIZE - bits) == 0) {
+                return choice.blockAt(at + step - 1);
+            }
+        }
+        return choice.defaultTarget();
+    }
+
+    /** The header of the loop whose back edge it holds, if it holds one. */
+    public final @Nullable Block closedLoop() {
+        return targets().detect(target -> target.merge() instanceof OpLoopMerge loop && loop.latch() == block());
     }
 
     /** Whether no branch, merge or continue operand leads to its block from the entry. */

@@ -12,6 +12,8 @@ public abstract class Type extends Instruction {
     private static final int WIDTH = 2;
     private static final int MOST_COMPONENTS = 16;
 
+    private @Nullable Boolean plainData;
+
     Type() {}
 
     /** Its OpName, or else its id. */
@@ -138,6 +140,28 @@ public abstract class Type extends Instruction {
         return (this instanceof OpTypePointer || this instanceof OpTypeUntypedPointerKHR)
                 && module().structured()
                 && !enumerantAt("StorageClass", 2).equals("PhysicalStorageBuffer");
+    }
+
+    /** Whether its values can be undefined, and be carried by phis, whatever the module's capabilities. */
+    public final boolean plainData() {
+        if (plainData == null) {
+            plainData = !storageOnly()
+                    && !isMadeOf(part -> switch (part.opcode()) {
+                        case Op.TypeBool,
+                                Op.TypeInt,
+                                Op.TypeVector,
+                                Op.TypeMatrix,
+                                Op.TypeArray,
+                                Op.TypeStruct,
+                                Op.TypeCooperativeMatrixKHR,
+                                Op.TypeCooperativeMatrixNV,
+                                Op.TypeVectorIdEXT -> false;
+                        case Op.TypeFloat -> !part.numeric();
+                        case Op.TypePointer -> part.logicalPointer();
+                        default -> true;
+                    });
+        }
+        return plainData;
     }
 
     private boolean isMadeOf(Predicate<Type> test) {

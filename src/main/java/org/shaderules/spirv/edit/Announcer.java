@@ -29,6 +29,7 @@ final class Announcer {
 
     private final SpirvModule module;
     private final EditListener listener;
+    final Findings findings;
     private final @Nullable MutableMap<OpFunction, Size> sizes;
     private byte[] verdicts = new byte[512];
     private boolean wantsOpenBodies;
@@ -36,6 +37,7 @@ final class Announcer {
     Announcer(SpirvModule module, EditListener listener) {
         this.module = module;
         this.listener = listener;
+        findings = new Findings(module, listener);
         sizes = listener.wants(Size.class) ? UnifiedMap.newMap() : null;
     }
 
@@ -156,6 +158,7 @@ final class Announcer {
     }
 
     void removed(Instruction instruction) {
+        findings.withdraw(instruction);
         if (isFact(instruction)) {
             listener.removed(instruction);
         }

@@ -52,7 +52,7 @@ final class Edges {
         Block block = edits.newBlock(target, nesting);
         target.predecessors().removeIf(chosen);
         block.predecessors().addAll(diverted);
-        diverted.each(predecessor -> retarget(predecessor, target, block));
+        diverted.each(predecessor -> edits.retarget(predecessor, target, block));
         for (OpPhi phi : target.phis()) {
             if (target.predecessors().isEmpty()) {
                 edits.moveToEnd(phi, block);
@@ -61,15 +61,6 @@ final class Edges {
             }
         }
         return block;
-    }
-
-    private void retarget(Block from, Block old, Block target) {
-        Terminator terminator = Objects.requireNonNull(from.terminator());
-        for (int position : terminator.targetPositions()) {
-            if (terminator.word(position) == old.id()) {
-                edits.set(terminator, position, target.id());
-            }
-        }
     }
 
     private void divide(OpPhi phi, Block block, Predicate<Block> chosen) {

@@ -1,5 +1,7 @@
 package org.shaderules.spirv.edit;
 
+import org.shaderules.spirv.Terminator;
+import org.shaderules.spirv.Type;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.spirv.Annotations;
@@ -95,6 +97,25 @@ final class Edits {
     void moveToEnd(Instruction instruction, Block block) {
         block.body().move(instruction, block.code(), null);
         announcer.changed(instruction);
+    }
+
+    void moveBefore(Instruction instruction, Instruction follower) {
+        bodyOf(follower).move(instruction, Objects.requireNonNull(follower.list()), follower);
+        announcer.changed(instruction);
+    }
+
+    /** Changes the terminator of {@code from}, but neither predecessors nor phis. */
+    void retarget(Block from, Block old, Block target) {
+        Terminator terminator = Objects.requireNonNull(from.terminator());
+        for (int position : terminator.targetPositions()) {
+            if (terminator.word(position) == old.id()) {
+                set(terminator, position, target.id());
+            }
+        }
+    }
+
+    Instruction undefined(Type type) {
+        return Objects.requireNonNull(module.knownDefinition(declarations.undefined(type.id())));
     }
 
     /** Takes out an instruction that is not a function or a block, with its names and decorations. */

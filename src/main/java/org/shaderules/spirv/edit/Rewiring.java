@@ -137,6 +137,11 @@ final class Rewiring {
 
     /** Takes out an instruction with all that only describes it. Its real users must be on their way out too. */
     void erase(Instruction instruction) {
+        dropMentions(instruction);
+        edits.erase(instruction);
+    }
+
+    void dropMentions(Instruction instruction) {
         int id = instruction.id();
         if (id != 0) {
             Uses uses = module.uses();
@@ -149,7 +154,6 @@ final class Rewiring {
                 }
             }
         }
-        edits.erase(instruction);
     }
 
     private void dropMention(Instruction user, int position, Instruction gone) {
@@ -175,9 +179,6 @@ final class Rewiring {
     }
 
     private static boolean isPlainValue(Instruction value) {
-        return !(value instanceof OpVariable)
-                && !Objects.requireNonNull(value.type()).logicalPointer()
-                && !value.type().opaque()
-                && !value.type().storageOnly();
+        return Objects.requireNonNull(value.type()).plainData();
     }
 }

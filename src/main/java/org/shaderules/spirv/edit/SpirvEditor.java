@@ -28,7 +28,7 @@ import org.shaderules.spirv.Value;
 import org.shaderules.spirv.facts.Landing;
 
 /** The global {@code edit} of SPIR-V rules. Every verb leaves a module that is valid once it has settled. */
-public final class SpirvEditor implements Editor {
+public final class SpirvEditor extends Simplifications implements Editor {
     private final SpirvModule module;
     private final IntIntHashMap versionsAtStart = new IntIntHashMap();
     private @Nullable Verbs verbs;
@@ -59,6 +59,16 @@ public final class SpirvEditor implements Editor {
     }
 
     @Override
+    Edits edits() {
+        return verbs().edits;
+    }
+
+    @Override
+    Edges edges() {
+        return verbs().edges;
+    }
+
+    @Override
     @Internal
     public Dialect dialect() {
         return Dialect.SPIRV;
@@ -74,6 +84,7 @@ public final class SpirvEditor implements Editor {
                 .each(function ->
                         versionsAtStart.put(function.id(), function.body().version()));
         announcer.announceModule();
+        announcer.findings.renew(true);
     }
 
     @Override
@@ -85,6 +96,8 @@ public final class SpirvEditor implements Editor {
             verbs().edits.interfacesAreStale = false;
             Interfaces.complete(verbs().edits);
         }
+        settleSimplifications();
+        verbs().edits.announcer.findings.renew(false);
     }
 
     @Override

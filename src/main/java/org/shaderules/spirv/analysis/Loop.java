@@ -1,0 +1,208 @@
+package org.shaderules.spirv.analysis;
+
+import org.shaderules.spirv.Abort;
+import org.shaderules.spirv.Block;
+import java.util.function.Consumer;
+import org.shaderules.spirv.facts.CountedLoop;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.shaderules.spirv.facts.Finding;
+import org.shaderules.spirv.facts.IdleLoop;
+import org.shaderules.spirv.Instruction;
+import java.util.function.IntPredicate;
+import java.util.List;
+import org.eclipse.collections.api.list.ListIterable;
+import org.shaderules.spirv.Merge;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.set.MutableSet;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.shaderules.spirv.OpImageRead;
+import org.shaderules.spirv.OpLoad;
+import org.shaderules.spirv.OpLoopMerge;
+import org.shaderules.spirv.OpPhi;
+import org.shaderules.spirv.OpSwitch;
+import org.shaderules.spirv.OpVariable;
+import org.shaderules.spirv.Pointers;
+import org.shaderules.spirv.Return;
+import org.shaderules.spirv.facts.SingleTrip;
+import org.shaderules.spirv.Terminator;
+import org.shaderules.spirv.Uses;
+
+/** A structured loop as it stands now, and what can be told about it. */
+public final class Loop {
+    private static final int CONTROL = 3;
+    private static final int UNROLL = 1;
+    private static final int DONT_UNROLL = 2;
+
+    private final Block header;
+    private final OpLoopMerge merge;
+    private final Block latch;
+    private final MutableList<Block> blocks;
+    private final MutableSet<Block> inside;
+
+    private Loop(Block header, OpLoopMerge merge, Block latch) {
+        this.header = header;
+        this.merge = merge;
+        this.latch = latch;
+        blocks = BlockOrder.from(header, merge.mergeBlock());
+        inside = blocks.toSet();
+    }
+
+    /** Null unless the block heads a loop that control can enter. */
+    public static @Nullable Loop of(Block header) {
+        if (!(header.merge() instanceof OpLoopMerge merge) || header.unreachable()) {
+            return null;
+        }
+        Block latch = merge.latch();
+        return latch == null ? null : new Loop(header, merge, latch);
+    }
+
+    public void report(Consumer<Finding> found) {
+        if (makesSingleTrip()) {
+            found.accept(new SingleTrip(header));
+        }
+        if (isIdle()) {
+            found.accept(new IdleLoop(header));
+        }
+        TripCount count = count();
+        if (count != null) {
+            int size = (int) blocks.sumOfInt(block -> block.code().size() + 1);
+            int control = merge.word(CONTROL);
+            found.accept(new CountedLoop(
+                    header, count.trips(), size, (control & UNROLL) != 0, (control & DONT_UNROLL) != 0));
+        }
+    }
+
+    public Block header() {
+        return header;
+    }
+
+    public OpLoopMerge merge() {
+        return merge;
+    }
+
+    /** The block with the back edge. */
+    public Block latch() {
+        return latch;
+    }
+
+    /** The header first, and each after its dominators. */
+    public ListIterable<Block> blocks() {
+        return blocks;
+    }
+
+    public boolean contains(@Nullable Block block) {
+        return inside.contains(block);
+    }
+
+    public boolean makesSingleTrip() {
+        Block target = merge.continueTarget();
+        boolean neverContinues = target != header && target.predecessors().isEmpty();
+        boolean neverRepeats = Objects.requireNonNull(latch.terminator()).certainTarget() == merge.mergeBlock();
+        return (neverContinues ? startsPlainly() : neverRepeats && spine() != null)
+                && blocks.noneSatisfy(this::breaksFromSwitch);
+    }
+
+    /** Whether the header's branch would be valid without its merge instruction. */
+    private boolean startsPlainly() {
+        return header.successors().size() == 1 || header.successors().contains(merge.mergeBlock());
+    }
+
+    private boolean breaksFromSwitch(Block block) {
+        Merge inner = block.merge();
+        return inner != null
+                && block.terminator() instanceof OpSwitch
+                && BlockOrder.from(block, inner.mergeBlock()).contains(merge.mergeBlock());
+    }
+
+    /** The blocks that every whole trip passes, outside inner constructs; null if a {@code continue} can skip any. */
+    private @Nullable MutableList<Block> spine() {
+        Block target = merge.continueTarget();
+        if (!startsPlainly() || (target != header && target.predecessors().size() != 1)) {
+            return null;
+        }
+        MutableList<Block> spine = FastList.newListWith(header);
+        for (Block block = header; block != latch; spine.add(block)) {
+            boolean plain = block == header || block.merge() == null;
+            Block next = plain ? block.successors().detect(each -> each != merge.mergeBlock()) : block.onward();
+            if (next == null
+                    || spine.size() > blocks.size()
+                    || (plain && block.successors().count(each -> each != merge.mergeBlock()) > 1)) {
+                return null;
+            }
+            block = next;
+        }
+        return spine;
+    }
+
+    /** Null unless the loop could be unrolled. */
+    public @Nullable TripCount count() {
+        MutableList<Block> spine = header.predecessors().size() == 2 ? spine() : null;
+        for (Block block : spine == null ? List.<Block>of() : spine) {
+            TripCount count = TripCount.of(this, block);
+            if (count != null) {
+                boolean carried = usedOutside()
+                        .allSatisfy(value -> Objects.requireNonNull(value.type()).plainData());
+                return carried ? count : null;
+            }
+        }
+        return null;
+    }
+
+    /** Its values that instructions after it use, other than by a phi of its merge block. */
+    public MutableList<Instruction> usedOutside() {
+        MutableList<Instruction> values = FastList.newList();
+        for (Block block : blocks) {
+            for (Instruction value : block.code()) {
+                if (anyUse(value, this::isOutside)) {
+                    values.add(value);
+                }
+            }
+        }
+        return values;
+    }
+
+    /** Whether the use in this slot needs its value after the loop. */
+    public boolean isOutside(int slot) {
+        Uses uses = header.module().uses();
+        Instruction user = uses.user(slot);
+        return !contains(user instanceof OpPhi ? user.blockAt(uses.position(slot) + 1) : user.block());
+    }
+
+    private boolean anyUse(Instruction value, IntPredicate test) {
+        Uses uses = header.module().uses();
+        for (int slot = value.id() == 0 ? Uses.END : uses.first(value.id()); slot != Uses.END; slot = uses.next(slot)) {
+            if (!uses.isMention(slot) && test.test(slot)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean isIdle() {
+        Block after = merge.mergeBlock();
+        if (after.predecessors().isEmpty() || after.phis().notEmpty()) {
+            return false;
+        }
+        for (Block block : blocks) {
+            for (Instruction each : block.code()) {
+                if (matters(each) || anyUse(each, this::isOutside)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** A loop that reads shared memory may be waiting for another invocation. */
+    private static boolean matters(Instruction each) {
+        if (each instanceof OpLoad load && load.readsMemory()) {
+            OpVariable variable = Pointers.variable(load.pointer());
+            return variable == null || !(variable.unshared() || variable.unchanging());
+        }
+        if (each instanceof Terminator || each instanceof Merge) {
+            return each instanceof Return || each instanceof Abort;
+        }
+        return each instanceof OpImageRead || (each.hasEffects() && !each.debug());
+    }
+}

@@ -1,0 +1,220 @@
+package org.shaderules.spirv.edit;
+
+import org.shaderules.spirv.facts.Accesses;
+import java.util.function.BiConsumer;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.facts.BreakingIf;
+import org.shaderules.spirv.analysis.Breaks;
+import org.shaderules.spirv.facts.Chain;
+import java.util.function.Consumer;
+import org.shaderules.spirv.facts.CountedLoop;
+import org.shaderules.spirv.facts.DeadBlock;
+import org.shaderules.spirv.facts.DeadCycle;
+import org.shaderules.spirv.facts.Diamond;
+import org.shaderules.ir.EditListener;
+import org.shaderules.spirv.facts.EmptyBlock;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.shaderules.spirv.facts.Finding;
+import org.shaderules.spirv.facts.IdleLoop;
+import org.shaderules.spirv.Instruction;
+import org.eclipse.collections.api.list.ListIterable;
+import org.shaderules.spirv.analysis.Liveness;
+import org.shaderules.spirv.analysis.Loop;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.MutableMap;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.facts.Overwritten;
+import org.shaderules.spirv.facts.Repeat;
+import org.shaderules.spirv.analysis.Shapes;
+import org.shaderules.spirv.facts.SingleTrip;
+import org.shaderules.spirv.facts.SoleCase;
+import org.shaderules.spirv.SpirvModule;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.shaderules.spirv.analysis.ValueNumbers;
+import org.shaderules.spirv.analysis.VariableUses;
+
+/**
+ * Runs the analyses whose findings rules want, and keeps those findings in the session. Running one after every edit
+ * would be quadratic, so they wait until no rule can fire, and then the cheapest that has news goes first.
+ */
+final class Findings {
+    private final SpirvModule module;
+    private final EditListener listener;
+    private final MutableList<Analysis> analyses = FastList.newList(0);
+    private final MutableMap<Instruction, Entry> about = UnifiedMap.newMap(0);
+    private final @Nullable Analysis shapes;
+    private final @Nullable Sheet privates;
+    private boolean news;
+
+    /** One finding under one instruction, and the next finding under that instruction. */
+    private record Entry(Finding finding, @Nullable Entry next) {}
+
+    /** What an analysis found at one version of a function. */
+    private final class Sheet {
+        final MutableList<Finding> findings = FastList.newList(0);
+        long version = -1;
+
+        void add(Finding finding) {
+            if (listener.wants(finding.getClass())) {
+                findings.add(finding);
+                file(finding, finding.subject());
+                if (finding instanceof Repeat repeat) {
+                    file(finding, repeat.earlier());
+                }
+                listener.added(finding);
+                news = true;
+            }
+        }
+
+        void renew(long now, Consumer<Consumer<Finding>> analysis) {
+            if (version != now) {
+                version = now;
+                for (Finding old : findings) {
+                    unfile(old, old.subject());
+                    if (old instanceof Repeat repeat) {
+                        unfile(old, repeat.earlier());
+                    }
+                    listener.removed(old);
+                }
+                findings.clear();
+                analysis.accept(this::add);
+            }
+        }
+    }
+
+    private final class Analysis {
+        final BiConsumer<OpFunction, Consumer<Finding>> search;
+        final MutableMap<OpFunction, Sheet> sheets = UnifiedMap.newMap();
+
+        Analysis(BiConsumer<OpFunction, Consumer<Finding>> search) {
+            this.search = search;
+        }
+
+        Sheet sheetOf(OpFunction function) {
+            return sheets.getIfAbsentPut(function, Sheet::new);
+        }
+
+        void renew(OpFunction function) {
+            sheetOf(function).renew(function.body().version(), found -> search.accept(function, found));
+        }
+    }
+
+    Findings(SpirvModule module, EditListener listener) {
+        this.module = module;
+        this.listener = listener;
+        privates = listener.wants(Accesses.class) ? new Sheet() : null;
+        if (privates != null) {
+            analyses.add(new Analysis(VariableUses::ofLocals));
+        }
+        boolean structured = module.structured();
+        boolean wantsShapes = wantsAny(
+                DeadBlock.class, Chain.class, EmptyBlock.class, BreakingIf.class, Diamond.class, SoleCase.class);
+        shapes = structured && wantsShapes ? new Analysis(Findings::findShapes) : null;
+        if (shapes != null) {
+            analyses.add(shapes);
+        }
+        if (wantsAny(Repeat.class, Overwritten.class)) {
+            analyses.add(new Analysis(new ValueNumbers(module)::run));
+        }
+        if (structured && wantsAny(SingleTrip.class, IdleLoop.class, CountedLoop.class)) {
+            analyses.add(new Analysis(Findings::findLoops));
+        }
+        if (wantsAny(DeadCycle.class)) {
+            analyses.add(new Analysis(new Liveness(module)::run));
+        }
+    }
+
+    @SafeVarargs
+    private boolean wantsAny(Class<? extends Finding>... kinds) {
+        boolean any = false;
+        for (Class<? extends Finding> kind : kinds) {
+            any |= listener.wants(kind);
+        }
+        return any;
+    }
+
+    private static void findShapes(OpFunction function, Consumer<Finding> found) {
+        function.body().refreshNesting();
+        for (Block block : function.body().blocks()) {
+            Shapes.at(block, found);
+            Breaks breaks = block.unreachable() ? null : Breaks.of(block);
+            if (breaks != null) {
+                found.accept(new SoleCase(block, breaks.guards()));
+            }
+        }
+    }
+
+    private static void findLoops(OpFunction function, Consumer<Finding> found) {
+        for (Block block : function.body().blocks()) {
+            Loop loop = Loop.of(block);
+            if (loop != null) {
+                loop.report(found);
+            }
+        }
+    }
+
+    /** Runs the analyses of what has changed: all of them, or only until one has something to report. */
+    void renew(boolean all) {
+        if (analyses.isEmpty()) {
+            return;
+        }
+        news = false;
+        ListIterable<OpFunction> functions = module.functions().select(each -> each.hasBody() && each.understood());
+        if (privates != null) {
+            long version = module.functions().sumOfInt(each -> each.body().version()) + ((long) functions.size() << 32);
+            privates.renew(version, found -> VariableUses.ofPrivates(module, found));
+        }
+        for (Analysis analysis : analyses) {
+            functions.each(analysis::renew);
+            if (news && !all) {
+                return;
+            }
+        }
+    }
+
+    /** Looks again at the shapes around one block, so that an edit can lead to the next without a whole analysis. */
+    void revisit(Block block) {
+        if (shapes != null && block.list() != null) {
+            Entry kept = null;
+            for (Entry entry = about.remove(block); entry != null; entry = entry.next) {
+                if (Shapes.isLocal(entry.finding)) {
+                    listener.removed(entry.finding);
+                } else {
+                    kept = new Entry(entry.finding, kept);
+                }
+            }
+            if (kept != null) {
+                about.put(block, kept);
+            }
+            Shapes.at(block, shapes.sheetOf(Objects.requireNonNull(block.function()))::add);
+        }
+    }
+
+    private void file(Finding finding, Instruction instruction) {
+        about.put(instruction, new Entry(finding, about.get(instruction)));
+    }
+
+    /** Costs as much as the instruction has findings, but leaves none of this kind for the next call to pass. */
+    private void unfile(Finding finding, Instruction instruction) {
+        Entry kept = null;
+        for (Entry entry = about.remove(instruction); entry != null; entry = entry.next) {
+            boolean sameSheet = entry.finding == finding
+                    || (finding instanceof Repeat
+                            && entry.finding instanceof Repeat
+                            && entry.finding.subject().function() == finding.subject().function());
+            kept = sameSheet ? kept : new Entry(entry.finding, kept);
+        }
+        if (kept != null) {
+            about.put(instruction, kept);
+        }
+    }
+
+    /** Withdraws the findings about an instruction that is gone, or that no longer means what it did. */
+    void withdraw(Instruction instruction) {
+        for (Entry entry = about.isEmpty() ? null : about.remove(instruction); entry != null; entry = entry.next) {
+            listener.removed(entry.finding);
+        }
+    }
+}
