@@ -1,7 +1,7 @@
 package org.shaderules.spirv;
 
-import org.shaderules.ir.Fault;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Fault;
 
 /** A value that depends on the block that control came from. */
 public final class OpPhi extends Instruction {

@@ -1,7 +1,7 @@
 package org.shaderules.spirv;
 
-import java.util.Objects;
 import java.util.Arrays;
+import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;

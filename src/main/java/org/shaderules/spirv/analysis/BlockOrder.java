@@ -1,13 +1,13 @@
 package org.shaderules.spirv.analysis;
 
-import org.shaderules.spirv.Block;
-import org.eclipse.collections.impl.list.mutable.FastList;
-import org.shaderules.spirv.Merge;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.set.MutableSet;
-import org.jspecify.annotations.Nullable;
-import org.shaderules.spirv.OpLoopMerge;
+import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Merge;
+import org.shaderules.spirv.OpLoopMerge;
 
 /** The order in which a structured function reads best, and in which every block follows its dominators. */
 public final class BlockOrder {

@@ -1,15 +1,15 @@
 package org.shaderules.spirv.analysis;
 
-import org.shaderules.spirv.Block;
-import org.eclipse.collections.impl.list.mutable.FastList;
 import java.util.List;
-import org.shaderules.spirv.Merge;
-import org.eclipse.collections.api.list.MutableList;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.Supplier;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Merge;
 import org.shaderules.spirv.OpBranchConditional;
 import org.shaderules.spirv.OpSwitch;
-import java.util.function.Supplier;
 
 /** Works out how the breaks of a switch with one target could become the ends of arms of {@code if}s. */
 public final class Breaks {
@@ -97,7 +97,11 @@ public final class Breaks {
     private Way breakAt(Block block, @Nullable Block join, int depth) {
         MutableList<Way> arms = FastList.newList(2);
         for (Block target : block.successors()) {
-            addTo(arms, target == after ? leave(block, target, join, depth) : rest(() -> leave(block, target, join, depth + 1)));
+            addTo(
+                    arms,
+                    target == after
+                            ? leave(block, target, join, depth)
+                            : rest(() -> leave(block, target, join, depth + 1)));
         }
         return block.successors().size() == 1 ? arms.get(0) : parting(block, arms);
     }

@@ -1,17 +1,17 @@
 package org.shaderules.spirv.analysis;
 
-import org.shaderules.spirv.Block;
 import java.util.function.Consumer;
-import org.shaderules.spirv.facts.DeadCycle;
-import org.eclipse.collections.impl.list.mutable.FastList;
-import org.shaderules.spirv.facts.Finding;
-import org.shaderules.spirv.Instruction;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpPhi;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.Uses;
+import org.shaderules.spirv.facts.DeadCycle;
+import org.shaderules.spirv.facts.Finding;
 
 /** Finds {@link DeadCycle}s, by marking all that the instructions with effects depend on. */
 public final class Liveness {

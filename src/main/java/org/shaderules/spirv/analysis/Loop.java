@@ -1,21 +1,18 @@
 package org.shaderules.spirv.analysis;
 
-import org.shaderules.spirv.Abort;
-import org.shaderules.spirv.Block;
-import java.util.function.Consumer;
-import org.shaderules.spirv.facts.CountedLoop;
-import org.eclipse.collections.impl.list.mutable.FastList;
-import org.shaderules.spirv.facts.Finding;
-import org.shaderules.spirv.facts.IdleLoop;
-import org.shaderules.spirv.Instruction;
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import org.eclipse.collections.api.list.ListIterable;
-import org.shaderules.spirv.Merge;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import org.shaderules.spirv.Abort;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Merge;
 import org.shaderules.spirv.OpImageRead;
 import org.shaderules.spirv.OpLoad;
 import org.shaderules.spirv.OpLoopMerge;
@@ -24,9 +21,12 @@ import org.shaderules.spirv.OpSwitch;
 import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.Pointers;
 import org.shaderules.spirv.Return;
-import org.shaderules.spirv.facts.SingleTrip;
 import org.shaderules.spirv.Terminator;
 import org.shaderules.spirv.Uses;
+import org.shaderules.spirv.facts.CountedLoop;
+import org.shaderules.spirv.facts.Finding;
+import org.shaderules.spirv.facts.IdleLoop;
+import org.shaderules.spirv.facts.SingleTrip;
 
 /** A structured loop as it stands now, and what can be told about it. */
 public final class Loop {
@@ -142,7 +142,8 @@ public final class Loop {
             TripCount count = TripCount.of(this, block);
             if (count != null) {
                 boolean carried = usedOutside()
-                        .allSatisfy(value -> Objects.requireNonNull(value.type()).plainData());
+                        .allSatisfy(
+                                value -> Objects.requireNonNull(value.type()).plainData());
                 return carried ? count : null;
             }
         }

@@ -1,18 +1,12 @@
 package org.shaderules.spirv.analysis;
 
-import org.shaderules.spirv.Block;
-import org.shaderules.spirv.facts.BreakingIf;
-import org.shaderules.spirv.facts.Chain;
-import java.util.function.Consumer;
-import org.shaderules.spirv.facts.DeadBlock;
-import org.shaderules.spirv.DebugInfo;
-import org.shaderules.spirv.facts.Diamond;
-import org.shaderules.spirv.Effect;
-import org.shaderules.spirv.facts.EmptyBlock;
-import org.shaderules.spirv.facts.Finding;
-import org.shaderules.spirv.Instruction;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.DebugInfo;
+import org.shaderules.spirv.Effect;
+import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.OpBranch;
 import org.shaderules.spirv.OpBranchConditional;
 import org.shaderules.spirv.OpExtInst;
@@ -27,6 +21,12 @@ import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.Pointers;
 import org.shaderules.spirv.Terminator;
 import org.shaderules.spirv.Type;
+import org.shaderules.spirv.facts.BreakingIf;
+import org.shaderules.spirv.facts.Chain;
+import org.shaderules.spirv.facts.DeadBlock;
+import org.shaderules.spirv.facts.Diamond;
+import org.shaderules.spirv.facts.EmptyBlock;
+import org.shaderules.spirv.facts.Finding;
 
 /** Recognises the shapes of structured control flow that a block and its neighbours alone show. */
 public final class Shapes {
@@ -86,8 +86,10 @@ public final class Shapes {
             return false;
         }
         if (first.loopHeader()) {
-            boolean branches = second.terminator() instanceof OpBranch || second.terminator() instanceof OpBranchConditional;
-            boolean inBody = !second.exit() || (second.continueOf() == first && second.successors().contains(first));
+            boolean branches =
+                    second.terminator() instanceof OpBranch || second.terminator() instanceof OpBranchConditional;
+            boolean inBody = !second.exit()
+                    || (second.continueOf() == first && second.successors().contains(first));
             return branches && inBody && second.merge() == null;
         }
         if (!second.exit()) {
@@ -218,6 +220,7 @@ public final class Shapes {
 
     private static boolean couldBeSelect(OpPhi phi) {
         Type type = Objects.requireNonNull(phi.type());
-        return type.plainData() && (type.numeric() || (type.size() > 0 && phi.module().selectsComposites()));
+        return type.plainData()
+                && (type.numeric() || (type.size() > 0 && phi.module().selectsComposites()));
     }
 }

@@ -1,11 +1,11 @@
 package org.shaderules.spirv.analysis;
 
-import org.shaderules.spirv.Block;
-import org.shaderules.spirv.Instruction;
+import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpBitcast;
 import org.shaderules.spirv.OpBranchConditional;
@@ -36,7 +36,8 @@ public record TripCount(OpBranchConditional test, int trips) {
         for (OpPhi counter : loop.header().phis()) {
             Number start = isWord(counter) ? counter.valueFrom(entrance).constantValue() : null;
             IntUnaryOperator condition = start == null ? null : compile(test.condition(), counter, DEEPEST);
-            IntUnaryOperator step = condition == null ? null : compile(counter.valueFrom(loop.latch()), counter, DEEPEST);
+            IntUnaryOperator step =
+                    condition == null ? null : compile(counter.valueFrom(loop.latch()), counter, DEEPEST);
             if (start != null && condition != null && step != null) {
                 int ending = test.trueLabel() == after ? 1 : 0;
                 for (int trips = 0, value = start.intValue(); trips <= MOST_TRIPS; trips++) {

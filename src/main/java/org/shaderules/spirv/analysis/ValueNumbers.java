@@ -1,15 +1,14 @@
 package org.shaderules.spirv.analysis;
 
-import org.shaderules.spirv.Block;
+import java.util.Objects;
 import java.util.function.Consumer;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Crossing;
 import org.shaderules.spirv.Dominators;
-import org.shaderules.spirv.facts.Finding;
 import org.shaderules.spirv.Instruction;
-import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
-import org.eclipse.collections.api.list.ListIterable;
 import org.shaderules.spirv.Merge;
-import java.util.Objects;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpDecorate;
 import org.shaderules.spirv.OpFunction;
@@ -20,13 +19,14 @@ import org.shaderules.spirv.OpName;
 import org.shaderules.spirv.OpPhi;
 import org.shaderules.spirv.OpStore;
 import org.shaderules.spirv.OpVariable;
-import org.shaderules.spirv.facts.Overwritten;
 import org.shaderules.spirv.Pointers;
-import org.shaderules.spirv.facts.Repeat;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.Terminator;
 import org.shaderules.spirv.Uses;
 import org.shaderules.spirv.Words;
+import org.shaderules.spirv.facts.Finding;
+import org.shaderules.spirv.facts.Overwritten;
+import org.shaderules.spirv.facts.Repeat;
 
 /**
  * Finds {@link Repeat}s and {@link Overwritten} stores in one walk down the dominator tree.

@@ -1,14 +1,12 @@
 package org.shaderules.spirv.analysis;
 
-import org.shaderules.spirv.facts.Accesses;
 import java.util.function.Consumer;
-import org.shaderules.spirv.Effect;
-import org.eclipse.collections.impl.list.mutable.FastList;
-import org.shaderules.spirv.facts.Finding;
-import org.shaderules.spirv.Instruction;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.Effect;
+import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.OpExtInst;
 import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpLoad;
@@ -19,6 +17,8 @@ import org.shaderules.spirv.Pointers;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.Uses;
+import org.shaderules.spirv.facts.Accesses;
+import org.shaderules.spirv.facts.Finding;
 
 /** Follows a variable's pointer through access chains to all that uses it. */
 public final class VariableUses {

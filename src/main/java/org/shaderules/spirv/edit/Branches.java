@@ -1,18 +1,18 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.Block;
-import org.shaderules.ir.Fault;
-import org.shaderules.spirv.Instruction;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Fault;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.OpBranch;
 import org.shaderules.spirv.OpLine;
 import org.shaderules.spirv.OpLoopMerge;
 import org.shaderules.spirv.OpNoLine;
 import org.shaderules.spirv.OpSelectionMerge;
 import org.shaderules.spirv.OpSwitch;
-import org.shaderules.spirv.analysis.Shapes;
 import org.shaderules.spirv.Terminator;
+import org.shaderules.spirv.analysis.Shapes;
 
 /** The verbs that take out single edges and blocks. */
 final class Branches {
@@ -29,7 +29,8 @@ final class Branches {
         Block block = Edits.blockOf(terminator);
         Block loop = terminator.closedLoop();
         if (!terminator.targets().contains(target) || (loop != null && loop != target)) {
-            throw new Fault(terminator.origin(), "a branch can keep only a target that it has, and must keep a back edge");
+            throw new Fault(
+                    terminator.origin(), "a branch can keep only a target that it has, and must keep a back edge");
         }
         if (terminator instanceof OpSwitch && block.merge() != null) {
             terminator.targets().reject(target::equals).each(other -> flow.disconnect(block, other));
@@ -57,7 +58,9 @@ final class Branches {
         }
         Block block = arm;
         for (int steps = arm.body().ownSize(); block != null && steps > 0; steps--, block = block.onward()) {
-            if (block.merge() == null && block.onward() != null && block.successors().contains(after)) {
+            if (block.merge() == null
+                    && block.onward() != null
+                    && block.successors().contains(after)) {
                 return block;
             }
         }
@@ -79,13 +82,15 @@ final class Branches {
         if (last instanceof OpLoopMerge loop) {
             edits.moveBefore(loop, Objects.requireNonNull(second.terminator()));
         }
-        Block kept = first.code().size() >= second.code().size() ? absorbSecond(first, second) : absorbFirst(first, second);
+        Block kept =
+                first.code().size() >= second.code().size() ? absorbSecond(first, second) : absorbFirst(first, second);
         flow.touch(kept);
         flow.finish(kept);
     }
 
     private Block absorbSecond(Block first, Block second) {
-        second.successors().each(next -> next.predecessors().set(next.predecessors().indexOf(second), first));
+        second.successors()
+                .each(next -> next.predecessors().set(next.predecessors().indexOf(second), first));
         second.code().forEach(each -> edits.moveToEnd(each, first));
         return replaceLabel(second, first);
     }

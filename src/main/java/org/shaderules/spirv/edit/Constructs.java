@@ -1,20 +1,20 @@
 package org.shaderules.spirv.edit;
 
 import java.util.Arrays;
-import org.shaderules.spirv.Block;
-import org.shaderules.spirv.analysis.Breaks;
-import org.shaderules.spirv.Instruction;
 import java.util.List;
-import org.eclipse.collections.api.list.ListIterable;
-import org.shaderules.spirv.analysis.Loop;
-import org.shaderules.spirv.Merge;
 import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Merge;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpBranchConditional;
 import org.shaderules.spirv.OpPhi;
 import org.shaderules.spirv.OpTypeVector;
-import org.shaderules.spirv.analysis.Shapes;
 import org.shaderules.spirv.Terminator;
+import org.shaderules.spirv.analysis.Breaks;
+import org.shaderules.spirv.analysis.Loop;
+import org.shaderules.spirv.analysis.Shapes;
 
 /** The verbs that do away with a whole selection or loop. */
 final class Constructs {

@@ -1,15 +1,15 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.Block;
+import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
+import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Merge;
-import org.eclipse.collections.api.list.MutableList;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpLoopMerge;
-import org.shaderules.spirv.analysis.Shapes;
 import org.shaderules.spirv.Terminator;
 import org.shaderules.spirv.Type;
+import org.shaderules.spirv.analysis.Shapes;
 
 /** Takes out an unreachable block and all that only it leads to. See {@link SpirvEditor#eraseDead}. */
 final class DeadBlocks {

@@ -1,7 +1,5 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.Terminator;
-import org.shaderules.spirv.Type;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.spirv.Annotations;
@@ -15,6 +13,8 @@ import org.shaderules.spirv.OpName;
 import org.shaderules.spirv.OpPhi;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.Terminator;
+import org.shaderules.spirv.Type;
 import org.shaderules.spirv.WordBuffer;
 import org.shaderules.spirv.Words;
 

@@ -1,39 +1,39 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.facts.Accesses;
+import java.util.Objects;
 import java.util.function.BiConsumer;
-import org.shaderules.spirv.Block;
-import org.shaderules.spirv.facts.BreakingIf;
-import org.shaderules.spirv.analysis.Breaks;
-import org.shaderules.spirv.facts.Chain;
 import java.util.function.Consumer;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.map.MutableMap;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.EditListener;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.SpirvModule;
+import org.shaderules.spirv.analysis.Breaks;
+import org.shaderules.spirv.analysis.Liveness;
+import org.shaderules.spirv.analysis.Loop;
+import org.shaderules.spirv.analysis.Shapes;
+import org.shaderules.spirv.analysis.ValueNumbers;
+import org.shaderules.spirv.analysis.VariableUses;
+import org.shaderules.spirv.facts.Accesses;
+import org.shaderules.spirv.facts.BreakingIf;
+import org.shaderules.spirv.facts.Chain;
 import org.shaderules.spirv.facts.CountedLoop;
 import org.shaderules.spirv.facts.DeadBlock;
 import org.shaderules.spirv.facts.DeadCycle;
 import org.shaderules.spirv.facts.Diamond;
-import org.shaderules.ir.EditListener;
 import org.shaderules.spirv.facts.EmptyBlock;
-import org.eclipse.collections.impl.list.mutable.FastList;
 import org.shaderules.spirv.facts.Finding;
 import org.shaderules.spirv.facts.IdleLoop;
-import org.shaderules.spirv.Instruction;
-import org.eclipse.collections.api.list.ListIterable;
-import org.shaderules.spirv.analysis.Liveness;
-import org.shaderules.spirv.analysis.Loop;
-import org.eclipse.collections.api.list.MutableList;
-import org.eclipse.collections.api.map.MutableMap;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.facts.Overwritten;
 import org.shaderules.spirv.facts.Repeat;
-import org.shaderules.spirv.analysis.Shapes;
 import org.shaderules.spirv.facts.SingleTrip;
 import org.shaderules.spirv.facts.SoleCase;
-import org.shaderules.spirv.SpirvModule;
-import org.eclipse.collections.impl.map.mutable.UnifiedMap;
-import org.shaderules.spirv.analysis.ValueNumbers;
-import org.shaderules.spirv.analysis.VariableUses;
 
 /**
  * Runs the analyses whose findings rules want, and keeps those findings in the session. Running one after every edit
@@ -203,7 +203,8 @@ final class Findings {
             boolean sameSheet = entry.finding == finding
                     || (finding instanceof Repeat
                             && entry.finding instanceof Repeat
-                            && entry.finding.subject().function() == finding.subject().function());
+                            && entry.finding.subject().function()
+                                    == finding.subject().function());
             kept = sameSheet ? kept : new Entry(entry.finding, kept);
         }
         if (kept != null) {

@@ -1,20 +1,20 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.Block;
-import org.shaderules.spirv.analysis.BlockOrder;
-import org.shaderules.spirv.Body;
-import org.eclipse.collections.impl.list.mutable.FastList;
-import org.shaderules.spirv.Merge;
+import java.util.Objects;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.set.MutableSet;
-import java.util.Objects;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Body;
+import org.shaderules.spirv.Merge;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpBranch;
 import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpLoopMerge;
 import org.shaderules.spirv.OpPhi;
 import org.shaderules.spirv.Terminator;
-import org.eclipse.collections.impl.set.mutable.UnifiedSet;
+import org.shaderules.spirv.analysis.BlockOrder;
 
 /**
  * What the verbs that simplify control flow share: edits of edges that keep predecessors and phis right, a second look
@@ -116,7 +116,8 @@ final class Flow {
                 MutableList<Block> ordered = BlockOrder.from(body.entry(), null);
                 MutableSet<Block> placed = ordered.toSet();
                 ordered.withAll(body.blocks().reject(placed::contains))
-                        .each(block -> body.move(block, body.outline(), body.outline().last()));
+                        .each(block ->
+                                body.move(block, body.outline(), body.outline().last()));
             }
         }
         reshaped.clear();

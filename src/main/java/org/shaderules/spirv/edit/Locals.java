@@ -1,13 +1,13 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.facts.Accesses;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import org.shaderules.ir.Fault;
 import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Constant;
-import org.shaderules.ir.Fault;
 import org.shaderules.spirv.Instruction;
-import java.util.function.IntFunction;
-import java.util.Objects;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpConstantNull;
 import org.shaderules.spirv.OpLoad;
@@ -15,10 +15,10 @@ import org.shaderules.spirv.OpStore;
 import org.shaderules.spirv.OpTypePointer;
 import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.Pointers;
-import java.util.function.Predicate;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.Type;
 import org.shaderules.spirv.analysis.VariableUses;
+import org.shaderules.spirv.facts.Accesses;
 
 /** The verbs that move, split and remove a variable whose every use is a load, a store or an access chain. */
 final class Locals {
@@ -42,7 +42,8 @@ final class Locals {
 
     /** See {@link SpirvEditor#localize}. */
     void localize(OpVariable variable) {
-        VariableUses uses = require(variable, found -> !variable.local() && found.user() != null, "be a global that one function uses");
+        VariableUses uses = require(
+                variable, found -> !variable.local() && found.user() != null, "be a global that one function uses");
         Block entry = Objects.requireNonNull(uses.summary().user()).body().entry();
         rewiring.dropMentions(variable);
         edits.module.remove(variable);
@@ -62,10 +63,12 @@ final class Locals {
 
     /** See {@link SpirvEditor#eraseWithStores}. */
     void eraseWithStores(OpVariable variable) {
-        require(variable, found -> found.loads() == 0, "never be read").pointers().reverseForEach(pointer -> {
-            pointer.users().each(edits::erase);
-            rewiring.erase(pointer);
-        });
+        require(variable, found -> found.loads() == 0, "never be read")
+                .pointers()
+                .reverseForEach(pointer -> {
+                    pointer.users().each(edits::erase);
+                    rewiring.erase(pointer);
+                });
     }
 
     /** See {@link SpirvEditor#makeInitializer}. */
@@ -73,7 +76,10 @@ final class Locals {
         if (store.list() == null) {
             return;
         }
-        if (!(store.pointer() instanceof OpVariable variable) || variable.initializer() != null || !variable.local() || !store.object().constant()) {
+        if (!(store.pointer() instanceof OpVariable variable)
+                || variable.initializer() != null
+                || !variable.local()
+                || !store.object().constant()) {
             throw new Fault(store.origin(), "only a constant stored to a local without an initializer can become one");
         }
         variable.appendWord(store.word(2));
@@ -83,7 +89,12 @@ final class Locals {
 
     /** See {@link SpirvEditor#split}. */
     void split(OpVariable variable) {
-        require(variable, found -> variable.local() && found.constantFirstIndexes() && variable.pointee().size() > 0, "be a local whose parts constants pick");
+        require(
+                variable,
+                found -> variable.local()
+                        && found.constantFirstIndexes()
+                        && variable.pointee().size() > 0,
+                "be a local whose parts constants pick");
         Instruction[] parts = new Instruction[variable.pointee().size()];
         IntFunction<Instruction> part = index -> {
             if (parts[index] == null) {
@@ -111,7 +122,8 @@ final class Locals {
         if (whole.initializer() instanceof OpConstantNull) {
             part.appendWord(edits.declarations.find(Op.ConstantNull, type.id()));
         } else if (whole.initializer() instanceof Constant composite) {
-            part.appendWord(Objects.requireNonNull(composite.part(index), "the initializer lists no parts").id());
+            part.appendWord(Objects.requireNonNull(composite.part(index), "the initializer lists no parts")
+                    .id());
         }
         if (Pointers.element(type) instanceof OpTypePointer pointer && !pointer.logicalPointer()) {
             edits.declare(Section.DECORATIONS, edits.make(Op.Decorate, part.id(), ALIASED_POINTER));
@@ -122,7 +134,10 @@ final class Locals {
     private void loadParts(Instruction load, int count, IntFunction<Instruction> part) {
         int[] values = new int[count];
         for (int index = 0; index < count; index++) {
-            Instruction value = edits.makeValue(Op.Load, pointeeOf(part.apply(index)).id(), part.apply(index).id());
+            Instruction value = edits.makeValue(
+                    Op.Load,
+                    pointeeOf(part.apply(index)).id(),
+                    part.apply(index).id());
             edits.before(load, value);
             values[index] = value.id();
         }
@@ -133,7 +148,8 @@ final class Locals {
 
     private void storeParts(OpStore store, int count, IntFunction<Instruction> part) {
         for (int index = 0; index < count; index++) {
-            Instruction value = edits.makeValue(Op.CompositeExtract, pointeeOf(part.apply(index)).id(), store.word(2), index);
+            Instruction value = edits.makeValue(
+                    Op.CompositeExtract, pointeeOf(part.apply(index)).id(), store.word(2), index);
             edits.before(store, value);
             edits.before(store, edits.make(Op.Store, part.apply(index).id(), value.id()));
         }
@@ -141,7 +157,9 @@ final class Locals {
     }
 
     private void shorten(Instruction chain, IntFunction<Instruction> part) {
-        Instruction base = part.apply(Objects.requireNonNull(chain.operandAt(Pointers.FIRST_INDEX).constantValue()).intValue());
+        Instruction base = part.apply(
+                Objects.requireNonNull(chain.operandAt(Pointers.FIRST_INDEX).constantValue())
+                        .intValue());
         if (chain.wordCount() == Pointers.FIRST_INDEX + 1) {
             rewiring.redirect(chain, base, Integer.MAX_VALUE);
             rewiring.erase(chain);

@@ -1,19 +1,17 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.facts.Accesses;
 import java.util.Arrays;
+import java.util.Objects;
+import org.eclipse.collections.api.factory.Lists;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Fault;
 import org.shaderules.spirv.Body;
 import org.shaderules.spirv.DebugInfo;
-import org.eclipse.collections.impl.list.mutable.FastList;
-import org.shaderules.ir.Fault;
-import org.shaderules.spirv.analysis.IdTable;
 import org.shaderules.spirv.Instruction;
-import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
-import org.eclipse.collections.api.list.ListIterable;
-import org.eclipse.collections.api.factory.Lists;
-import org.eclipse.collections.api.list.MutableList;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpExtInst;
 import org.shaderules.spirv.OpLoad;
@@ -22,7 +20,9 @@ import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.Pointers;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.Uses;
+import org.shaderules.spirv.analysis.IdTable;
 import org.shaderules.spirv.analysis.VariableUses;
+import org.shaderules.spirv.facts.Accesses;
 
 /**
  * Turns local variables into values. The chosen variables of a function wait until no rule can fire, and then share one
@@ -74,7 +74,8 @@ final class Promotion {
 
     void finish() {
         chosen.removeIf(variable -> variable.list() == null);
-        chosen.sortThisByInt(variable -> Objects.requireNonNull(variable.function()).id());
+        chosen.sortThisByInt(
+                variable -> Objects.requireNonNull(variable.function()).id());
         for (int index = 0; index < chosen.size(); index++) {
             OpVariable variable = chosen.get(index);
             enrol(variable);
@@ -106,7 +107,9 @@ final class Promotion {
         MutableList<Instruction> declarations = FastList.newList(1);
         Uses uses = module.uses();
         for (int slot = uses.first(variable.id()); slot != Uses.END; slot = uses.next(slot)) {
-            if (uses.isMention(slot) && uses.user(slot) instanceof OpExtInst record && record.number() == DebugInfo.DECLARE) {
+            if (uses.isMention(slot)
+                    && uses.user(slot) instanceof OpExtInst record
+                    && record.number() == DebugInfo.DECLARE) {
                 declarations.add(record);
             }
         }
@@ -115,7 +118,8 @@ final class Promotion {
 
     private void promoteIn(Body body) {
         body.each(this::visit);
-        ReachingStores reaching = locals.anySatisfy(local -> local.loads.notEmpty()) ? new ReachingStores(edits, body) : null;
+        ReachingStores reaching =
+                locals.anySatisfy(local -> local.loads.notEmpty()) ? new ReachingStores(edits, body) : null;
         for (Local local : locals) {
             if (reaching != null && local.loads.notEmpty()) {
                 reaching.replaceLoads(local.variable, local.stores, local.loads);
@@ -139,7 +143,10 @@ final class Promotion {
 
     private void load(Local local, OpLoad load) {
         if (load.pointer() != local.variable) {
-            Instruction part = edits.makeValue(Op.CompositeExtract, load.word(1), withPath(load.pointer(), valueBefore(load, local).id()));
+            Instruction part = edits.makeValue(
+                    Op.CompositeExtract,
+                    load.word(1),
+                    withPath(load.pointer(), valueBefore(load, local).id()));
             edits.before(load, part);
             edits.copyDecoration("RelaxedPrecision", load, part);
             edits.rewiring.replace(load, part);
@@ -153,8 +160,12 @@ final class Promotion {
 
     private void store(Local local, OpStore store) {
         if (store.pointer() != local.variable) {
-            int[] operands = withPath(store.pointer(), store.word(OBJECT), valueBefore(store, local).id());
-            Instruction whole = edits.makeValue(Op.CompositeInsert, local.variable.pointee().id(), operands);
+            int[] operands = withPath(
+                    store.pointer(),
+                    store.word(OBJECT),
+                    valueBefore(store, local).id());
+            Instruction whole =
+                    edits.makeValue(Op.CompositeInsert, local.variable.pointee().id(), operands);
             edits.before(store, whole);
             edits.copyDecoration("RelaxedPrecision", local.variable, whole);
             edits.set(store, OBJECT, whole.id());
@@ -192,7 +203,8 @@ final class Promotion {
         IntArrayList reversed = new IntArrayList(4);
         for (Instruction chain = pointer; Pointers.isChain(chain); chain = chain.operandAt(Pointers.BASE)) {
             for (int position = chain.wordCount() - 1; position >= Pointers.FIRST_INDEX; position--) {
-                reversed.add(Objects.requireNonNull(chain.operandAt(position).constantValue()).intValue());
+                reversed.add(Objects.requireNonNull(chain.operandAt(position).constantValue())
+                        .intValue());
             }
         }
         int[] all = Arrays.copyOf(operands, operands.length + reversed.size());

@@ -1,15 +1,15 @@
 package org.shaderules.spirv.edit;
 
+import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
+import org.eclipse.collections.api.list.primitive.IntList;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Body;
 import org.shaderules.spirv.Dominators;
-import org.eclipse.collections.impl.list.mutable.FastList;
 import org.shaderules.spirv.Instruction;
-import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
-import org.eclipse.collections.api.list.primitive.IntList;
-import org.eclipse.collections.api.list.ListIterable;
-import org.eclipse.collections.api.list.MutableList;
-import java.util.Objects;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpPhi;
 import org.shaderules.spirv.OpStore;
@@ -106,7 +106,10 @@ final class ReachingStores {
     }
 
     private OpPhi newPhi(Block block, OpVariable variable) {
-        OpPhi phi = (OpPhi) edits.makeValue(Op.Phi, variable.pointee().id(), new int[2 * block.predecessors().size()]);
+        OpPhi phi = (OpPhi) edits.makeValue(
+                Op.Phi,
+                variable.pointee().id(),
+                new int[2 * block.predecessors().size()]);
         phis.add(phi);
         homes.add(block);
         return phi;

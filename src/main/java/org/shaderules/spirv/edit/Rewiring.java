@@ -12,7 +12,6 @@ import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpEntryPoint;
 import org.shaderules.spirv.OpExtInst;
 import org.shaderules.spirv.OpFunctionParameter;
-import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.Terminator;

@@ -1,6 +1,10 @@
 package org.shaderules.spirv.edit;
 
+import org.jspecify.annotations.Nullable;
 import org.shaderules.spirv.Block;
+import org.shaderules.spirv.OpStore;
+import org.shaderules.spirv.OpVariable;
+import org.shaderules.spirv.Terminator;
 import org.shaderules.spirv.facts.BreakingIf;
 import org.shaderules.spirv.facts.Chain;
 import org.shaderules.spirv.facts.CountedLoop;
@@ -8,12 +12,8 @@ import org.shaderules.spirv.facts.DeadBlock;
 import org.shaderules.spirv.facts.Diamond;
 import org.shaderules.spirv.facts.EmptyBlock;
 import org.shaderules.spirv.facts.IdleLoop;
-import org.jspecify.annotations.Nullable;
-import org.shaderules.spirv.OpStore;
-import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.facts.SingleTrip;
 import org.shaderules.spirv.facts.SoleCase;
-import org.shaderules.spirv.Terminator;
 
 /**
  * The verbs of {@link SpirvEditor} that an optimiser needs. Each keeps what the shader computes. One that is given the

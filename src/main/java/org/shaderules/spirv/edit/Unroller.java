@@ -1,20 +1,20 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.Block;
+import java.util.Objects;
+import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
-import org.shaderules.spirv.Instruction;
 import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 import org.shaderules.ir.Limit;
-import org.eclipse.collections.api.list.ListIterable;
-import org.shaderules.spirv.analysis.Loop;
-import org.eclipse.collections.api.list.MutableList;
-import java.util.Objects;
+import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.OpBranchConditional;
 import org.shaderules.spirv.OpLoopMerge;
 import org.shaderules.spirv.OpPhi;
-import org.shaderules.spirv.analysis.TripCount;
 import org.shaderules.spirv.Uses;
 import org.shaderules.spirv.Words;
+import org.shaderules.spirv.analysis.Loop;
+import org.shaderules.spirv.analysis.TripCount;
 
 /**
  * Unrolls one loop. It chains a copy of the loop's blocks for each further trip inside the loop, so that breaks stay
@@ -85,7 +85,8 @@ final class Unroller {
                 edits.rewiring.setOperand(uses.user(slot), uses.position(slot), phi.id());
             }
         }
-        after.predecessors().each(parent -> edits.addIncoming(phi, loop.contains(parent) ? value.id() : phi.id(), parent));
+        after.predecessors()
+                .each(parent -> edits.addIncoming(phi, loop.contains(parent) ? value.id() : phi.id(), parent));
         edits.copyDecoration("RelaxedPrecision", value, phi);
         edits.copyDecoration("NonUniform", value, phi);
     }
@@ -105,7 +106,9 @@ final class Unroller {
     /** The copy's back edge still leads to the copy of the header; {@link #chain} mends that. */
     private void copyBlocks() {
         IntIntHashMap next = new IntIntHashMap(code.size());
-        header.phis().each(phi -> next.put(phi.id(), copyOf(phi.valueFrom(loop.latch()).id())));
+        header.phis()
+                .each(phi ->
+                        next.put(phi.id(), copyOf(phi.valueFrom(loop.latch()).id())));
         copy = next;
         for (Block block : loop.blocks()) {
             Block made = edits.newBlock(after, null);
@@ -119,7 +122,9 @@ final class Unroller {
         copied.each(this::copyInstruction);
         for (Block block : loop.blocks()) {
             if (block != header) {
-                block.predecessors().select(loop::contains).each(each -> copyOf(block).predecessors().add(copyOf(each)));
+                block.predecessors()
+                        .select(loop::contains)
+                        .each(each -> copyOf(block).predecessors().add(copyOf(each)));
             }
         }
     }
@@ -139,7 +144,8 @@ final class Unroller {
 
     private void copyExit(Block exit) {
         after.predecessors().add(copyOf(exit));
-        after.phis().each(phi -> edits.addIncoming(phi, copyOf(phi.valueFrom(exit).id()), copyOf(exit)));
+        after.phis()
+                .each(phi -> edits.addIncoming(phi, copyOf(phi.valueFrom(exit).id()), copyOf(exit)));
     }
 
     /** Leads each latch to the start of the next copy, and the last one back to the header. */
@@ -149,7 +155,10 @@ final class Unroller {
             edits.set(phi, position, copyOf(phi.word(position)));
         }
         flow.moveEdge(loop.latch(), latches.getLast(), header);
-        edits.set(loop.merge(), OpLoopMerge.CONTINUE_TARGET, copyOf(loop.merge().continueTarget().id()));
+        edits.set(
+                loop.merge(),
+                OpLoopMerge.CONTINUE_TARGET,
+                copyOf(loop.merge().continueTarget().id()));
         latches.forEachWithIndex((latch, trip) -> {
             Block own = trip == 0 ? header : starts.get(trip - 1);
             Block next = trip == starts.size() ? header : starts.get(trip);

@@ -1,7 +1,7 @@
 package org.shaderules.spirv.facts;
 
-import org.shaderules.spirv.Instruction;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpStore;
 import org.shaderules.spirv.OpVariable;
@@ -19,7 +19,19 @@ import org.shaderules.spirv.Type;
  * @param user the function that holds all its uses, if one does
  * @param onlyStore the one store to it, if there is just one and that writes all of it
  */
-public record Accesses(OpVariable variable, boolean escapes, int loads, int stores, int wholeAccesses, boolean indexed, boolean constantFirstIndexes, boolean constantIndexes, boolean described, @Nullable OpFunction user, @Nullable OpStore onlyStore) implements Finding {
+public record Accesses(
+        OpVariable variable,
+        boolean escapes,
+        int loads,
+        int stores,
+        int wholeAccesses,
+        boolean indexed,
+        boolean constantFirstIndexes,
+        boolean constantIndexes,
+        boolean described,
+        @Nullable OpFunction user,
+        @Nullable OpStore onlyStore)
+        implements Finding {
     @Override
     public Instruction subject() {
         return variable;

@@ -1,8 +1,8 @@
 package org.shaderules.spirv.facts;
 
-import org.shaderules.spirv.Instruction;
 import org.shaderules.ir.Node;
 import org.shaderules.ir.Origin;
+import org.shaderules.spirv.Instruction;
 
 /**
  * What an analysis has found in a function. An analysis runs only if some rule names its findings: when a session
