@@ -82,8 +82,13 @@ final class Branches {
         if (last instanceof OpLoopMerge loop) {
             edits.moveBefore(loop, Objects.requireNonNull(second.terminator()));
         }
-        Block kept =
-                first.code().size() >= second.code().size() ? absorbSecond(first, second) : absorbFirst(first, second);
+        boolean keepsFirst = first.code().size() >= second.code().size();
+        // A merge block or continue target stays after the blocks of its construct.
+        Block place = second.exit() && !(last instanceof OpLoopMerge) ? second : first;
+        if (place != (keepsFirst ? first : second)) {
+            first.body().move(keepsFirst ? first : second, first.body().outline(), place);
+        }
+        Block kept = keepsFirst ? absorbSecond(first, second) : absorbFirst(first, second);
         flow.touch(kept);
         flow.finish(kept);
     }
@@ -100,8 +105,6 @@ final class Branches {
         second.predecessors().addAll(first.predecessors());
         Instruction start = Objects.requireNonNull(second.code().first());
         first.code().forEach(each -> edits.moveBefore(each, start));
-        second.body().move(second, second.body().outline(), first);
-        // A loop of two blocks becomes its own predecessor; the list names the second already.
         return replaceLabel(first, second);
     }
 
