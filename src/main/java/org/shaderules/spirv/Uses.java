@@ -109,6 +109,14 @@ public final class Uses {
         if (opcode == Op.Name || opcode == Op.Decorate || opcode == Op.DecorateString) {
             return;
         }
+        if (opcode == Op.Phi) {
+            // The grammar would not know a phi that has got a new value but not yet its parent.
+            reserve(user, user.wordCount() - OpPhi.FIRST_PAIR);
+            for (int position = OpPhi.FIRST_PAIR; position < user.wordCount(); position++) {
+                link(user.firstSlot + user.slotCount++, user, position, false);
+            }
+            return;
+        }
         int found = user.findIdOperands();
         int count = found < 0 ? user.wordCount() - 1 : opcode == Op.GroupDecorate ? 1 : found;
         reserve(user, count);

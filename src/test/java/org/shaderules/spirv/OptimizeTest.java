@@ -16,7 +16,8 @@ import org.shaderules.oracle.Glslang;
 
 /** What the optimiser must leave alone, and the shapes of loop that generated programs seldom have. */
 class OptimizeTest {
-    private static final Shaderules OPTIMIZE = Shaderules.builder().rules("optimize").build();
+    private static final Shaderules OPTIMIZE =
+            Shaderules.builder().rules("optimize").build();
 
     private static String compute(String declarations, String code) {
         return """
@@ -51,20 +52,21 @@ class OptimizeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "[[unroll]] for (int i = 0; i < 5; i++) x = x * 3 + i;",
-        "[[unroll]] for (int i = 0; i < 0; i++) x++;",
-        "[[unroll]] for (uint i = 16u; i > 0u; i >>= 1) x += x % int(i);",
-        "int i = 0; [[unroll]] do { x = x * 2 + i; } while (++i < 3); x += i;",
-        "int i; [[unroll]] for (i = 0; i < 6; i++) { if (x > 200) break; x += 50; } x = x * 10 + i;",
-        "[[unroll]] for (int i = 0; i < 4; i++) { if (x == 48) return; x += i; }",
-        "int y = 1; [[unroll]] for (int i = 0; i < 3; i++) { int t = x; x = y; y = t + i; } x = x * 1000 + y;",
-        "[[unroll]] for (int i = 0; i < 3; i++) [[unroll]] for (int j = 0; j <= i; j++) x = x * 2 + j;",
-        "[[unroll]] for (int i = 0; i < 3; i++) switch ((x + i) & 3) { case 0: x += 5; case 1: x *= 2; break; }",
-        "int w[3] = int[](x, 2, 7); [[unroll]] for (int i = 0; i < 3; i++) x += w[i] * i;",
-        "int i = 0; [[unroll]] while (true) { x += i * i; if (i == 3) break; i++; } x += i * i;",
-        "do { if (x > 50) break; x += 7; if (x > 30) break; x *= 2; } while (false);"
-    })
+    @ValueSource(
+            strings = {
+                "[[unroll]] for (int i = 0; i < 5; i++) x = x * 3 + i;",
+                "[[unroll]] for (int i = 0; i < 0; i++) x++;",
+                "[[unroll]] for (uint i = 16u; i > 0u; i >>= 1) x += x % int(i);",
+                "int i = 0; [[unroll]] do { x = x * 2 + i; } while (++i < 3); x += i;",
+                "int i; [[unroll]] for (i = 0; i < 6; i++) { if (x > 200) break; x += 50; } x = x * 10 + i;",
+                "[[unroll]] for (int i = 0; i < 4; i++) { if (x == 48) return; x += i; }",
+                "int y = 1; [[unroll]] for (int i = 0; i < 3; i++) { int t = x; x = y; y = t + i; } x = x * 1000 + y;",
+                "[[unroll]] for (int i = 0; i < 3; i++) [[unroll]] for (int j = 0; j <= i; j++) x = x * 2 + j;",
+                "[[unroll]] for (int i = 0; i < 3; i++) switch ((x + i) & 3) { case 0: x += 5; case 1: x *= 2; break; }",
+                "int w[3] = int[](x, 2, 7); [[unroll]] for (int i = 0; i < 3; i++) x += w[i] * i;",
+                "int i = 0; [[unroll]] while (true) { x += i * i; if (i == 3) break; i++; } x += i * i;",
+                "do { if (x > 50) break; x += 7; if (x > 30) break; x *= 2; } while (false);"
+            })
     void loopsOfAKnownLengthGo(String loop) {
         Result result = optimize("", loop);
         assertThat(lines(result, "OpLoopMerge")).isEmpty();
@@ -72,20 +74,23 @@ class OptimizeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "[[unroll]] for (int i = 0; i < x; i++) x--;",
-        "[[unroll]] for (int i = 0; i < 5; i++) { if (((x + i) & 1) == 0) continue; x += i; }",
-        "[[dont_unroll]] for (int i = 0; i < 1; i++) x += 3;",
-        "do { switch (x & 3) { case 0: continue; case 1: x++; } x *= 2; } while (false);",
-        "while (data[1000] < 0) {}"
-    })
+    @ValueSource(
+            strings = {
+                "[[unroll]] for (int i = 0; i < x; i++) x--;",
+                "[[unroll]] for (int i = 0; i < 5; i++) { if (((x + i) & 1) == 0) continue; x += i; }",
+                "[[dont_unroll]] for (int i = 0; i < 1; i++) x += 3;",
+                "do { switch (x & 3) { case 0: continue; case 1: x++; } x *= 2; } while (false);",
+                "while (data[1000] < 0) {}"
+            })
     void otherLoopsStay(String loop) {
         assertThat(lines(optimize("", loop), "OpLoopMerge")).hasSize(1);
     }
 
     @Test
     void aLoopThatNeverEndsInAContinueConstructKeepsTheBackEdge() {
-        optimize("int spin(int n) { while (true) { data[999] = n; } return n; }", "for (int i = 0; i < x - 100; i = spin(i)) x++;");
+        optimize(
+                "int spin(int n) { while (true) { data[999] = n; } return n; }",
+                "for (int i = 0; i < x - 100; i = spin(i)) x++;");
     }
 
     @Test
@@ -93,7 +98,9 @@ class OptimizeTest {
         String page = Files.readString(Path.of("docs/sets/optimize.md"));
         String rule = page.substring(page.indexOf("```drl") + "```drl".length(), page.lastIndexOf("```"));
         Shaderules engine = Shaderules.builder()
-                .rules("optimize", Files.writeString(folder.resolve("short.drl"), rule).toString())
+                .rules(
+                        "optimize",
+                        Files.writeString(folder.resolve("short.drl"), rule).toString())
                 .build();
         byte[] module = Glslang.compile(compute("", "for (int i = 0; i < 4; i++) x = x * 3 + i;"), "comp");
         assertThat(lines(Modules.rewrite(engine, module), "OpLoopMerge")).isEmpty();
@@ -109,19 +116,22 @@ class OptimizeTest {
     @Test
     void aSubgroupOperationBeforeABreakStaysInItsLoop() {
         Result result = optimize("", "while (true) { if (x % 4 == 0) { x = subgroupAdd(x); break; } x++; }");
-        String merge = lines(result, "OpLoopMerge").get(0).split(" ")[1];
-        assertThat(String.join("\n", lines(result, ""))).containsSubsequence("OpGroupNonUniformIAdd", merge + " = OpLabel");
+        String merge = lines(result, "OpLoopMerge").get(0).split(" ", -1)[1];
+        assertThat(String.join("\n", lines(result, "")))
+                .containsSubsequence("OpGroupNonUniformIAdd", merge + " = OpLabel");
     }
 
     @Test
     void aGuardedDivisionStaysGuarded() {
-        assertThat(lines(optimize("", "if (x != 0) x = 1000 / x;"), "OpSelectionMerge")).hasSize(1);
+        assertThat(lines(optimize("", "if (x != 0) x = 1000 / x;"), "OpSelectionMerge"))
+                .hasSize(1);
     }
 
     @Test
     void dontFlattenIsHonoured() {
         assertThat(lines(optimize("", "if (x > 9) x++;"), "OpSelectionMerge")).isEmpty();
-        assertThat(lines(optimize("", "[[dont_flatten]] if (x > 9) x++;"), "OpSelectionMerge")).hasSize(1);
+        assertThat(lines(optimize("", "[[dont_flatten]] if (x > 9) x++;"), "OpSelectionMerge"))
+                .hasSize(1);
     }
 
     @Test
@@ -145,7 +155,8 @@ class OptimizeTest {
 
     @Test
     void aPreciseProductIsNotSharedWithAPlainOne() {
-        Result result = optimizeFragment("void main() { precise float a = uv.x * uv.y; colour = vec4(uv.x * uv.y, a, 0, 0); }");
+        Result result =
+                optimizeFragment("void main() { precise float a = uv.x * uv.y; colour = vec4(uv.x * uv.y, a, 0, 0); }");
         assertThat(lines(result, "OpFMul")).hasSize(2);
         assertThat(lines(result, "NoContraction")).hasSize(1);
     }
@@ -156,7 +167,7 @@ class OptimizeTest {
                 layout(binding = 0) uniform sampler2D images[];
                 void main() { int i = int(uv.x); colour = texture(images[0], uv) + texture(images[nonuniformEXT(i)], uv); }
                 """);
-        String sampled = lines(result, "OpImageSampleImplicitLod").get(1).split(" ")[4];
+        String sampled = lines(result, "OpImageSampleImplicitLod").get(1).split(" ", -1)[4];
         assertThat(lines(result, "OpDecorate " + sampled + " NonUniform")).hasSize(1);
     }
 
