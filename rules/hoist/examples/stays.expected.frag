@@ -11,6 +11,5 @@ float count() {
 float start = 1.0 + count();
 
 void main() {
-    float value = count();
-    colour = vec4(start * vendorNoise(0.5) + value);
+    colour = vec4(start * vendorNoise(0.5) + count());
 }

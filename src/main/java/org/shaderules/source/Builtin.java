@@ -13,6 +13,10 @@ public record Builtin(String name, Effect effect, int outputs, int inputs, int c
         return new Builtin(name, Effect.WRITES, -1, -1, 0);
     }
 
+    public boolean isUnknown() {
+        return outputs == -1;
+    }
+
     public Mode mode(int argument) {
         return !has(outputs, argument) ? Mode.IN : has(inputs, argument) ? Mode.INOUT : Mode.OUT;
     }

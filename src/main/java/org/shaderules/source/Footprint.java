@@ -90,6 +90,9 @@ public final class Footprint {
             call(call);
         } else if (node instanceof BuiltinCall call) {
             effect(call.effect());
+            // It may be one of the shader's own overloads that we could not tell apart.
+            globalReads |= call.builtin().isUnknown() ? -1 : 0;
+            globalWrites |= call.builtin().isUnknown() ? -1 : 0;
             if (call.builtin().outputs() != 0) {
                 call.arguments().stream()
                         .filter(argument -> call.modeOf(argument) != Mode.IN)
