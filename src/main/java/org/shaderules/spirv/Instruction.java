@@ -314,7 +314,8 @@ public class Instruction implements Node, Value {
     /** The positions of its id operands, without type and result; none where the grammar cannot tell. */
     @Internal
     public final int[] idPositions() {
-        return Arrays.copyOf(module.idPositions(), Math.max(0, findIdOperands()));
+        int count = Math.max(0, findIdOperands()); // The search may replace the array.
+        return Arrays.copyOf(module.idPositions(), count);
     }
 
     /** As {@link SpirvModule#findIdOperands}, for this instruction. */

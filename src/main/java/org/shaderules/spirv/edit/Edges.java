@@ -115,7 +115,7 @@ final class Edges {
         }
     }
 
-    private void renameParent(OpPhi phi, Block old, Block parent) {
+    void renameParent(OpPhi phi, Block old, Block parent) {
         for (int incoming = 0; incoming < phi.incomingCount(); incoming++) {
             if (phi.word(OpPhi.parentPosition(incoming)) == old.id()) {
                 edits.set(phi, OpPhi.parentPosition(incoming), parent.id());

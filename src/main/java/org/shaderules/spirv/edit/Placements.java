@@ -102,7 +102,7 @@ final class Placements {
     }
 
     /** The nearest place that has no phi or variable after it and does not part a merge instruction from its branch. */
-    private static @Nullable Instruction legal(Instruction follower) {
+    static @Nullable Instruction legal(Instruction follower) {
         Block block = follower.block();
         if (block == null) {
             return follower.function() == null && !(follower instanceof OpFunction) ? null : follower(follower);

@@ -48,6 +48,13 @@ final class Site {
         this.follower = follower;
     }
 
+    /** A later place, which what has been built here dominates. */
+    Site movedBefore(Instruction later) {
+        Site site = new Site(edits, later);
+        site.built.putAll(built);
+        return site;
+    }
+
     /** A recipe that is named twice is built once. */
     Instruction place(@Nullable Value value) {
         if (value instanceof Instruction there) {

@@ -132,6 +132,11 @@ public final class SpirvEditor extends Simplifications implements Editor {
         return new Placements(verbs().edits).after(leader, values);
     }
 
+    /** Builds code that runs before an instruction only if a condition holds. It may end in a kill or a return. */
+    public void insertIf(Instruction follower, Value condition, Value... code) {
+        new Conditionals(verbs().edits, verbs().edges, verbs().repairs).insertIf(follower, condition, code);
+    }
+
     /**
      * Changes the operand of this name to a value, a number, a string or an enumerant's name. An optional one, such as
      * the image operand {@code MinLod}, is added if it is not there.

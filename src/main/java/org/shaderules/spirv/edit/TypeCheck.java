@@ -91,8 +91,7 @@ final class TypeCheck {
             }
             case Op.Select -> {
                 need(
-                        type(FIRST).bool()
-                                && (type(FIRST).size() == 1 || type(FIRST).size() == result.size()),
+                        type(FIRST) instanceof OpTypeBool || (type(FIRST).part(0) instanceof OpTypeBool && type(FIRST).size() == result.size()),
                         FIRST,
                         "a truth value");
                 each(FIRST + 1, position -> same(position, result));

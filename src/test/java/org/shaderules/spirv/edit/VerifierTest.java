@@ -1,5 +1,10 @@
 package org.shaderules.spirv.edit;
 
+import org.shaderules.spirv.Instruction;
+import java.util.Objects;
+import org.shaderules.spirv.Section;
+import org.shaderules.oracle.SpirvTools;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -14,6 +19,13 @@ public class VerifierTest {
         SpirvModule module = SpirvReader.read(SpirvReader.words(bytes), Places.BINARY, Limits.DEFAULT);
         module.functions().each(Verifier::verify);
         Verifier.verifyDeclarations(module);
+    }
+
+    @Test
+    void aStructMayBeLongerThanAnyInstructionBeforeIt() {
+        SpirvModule module = SpirvReader.read(SpirvReader.words(SpirvTools.assemble("OpCapability Shader\nOpMemoryModel Logical GLSL450\n%f = OpTypeFloat 32\n%s = OpTypeStruct" + " %f".repeat(200))), Places.BINARY, Limits.DEFAULT);
+        Instruction struct = Objects.requireNonNull(module.section(Section.DECLARATIONS).last());
+        assertThat(struct.idPositions()).hasSize(200).startsWith(2).endsWith(201);
     }
 
     @Test
