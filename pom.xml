@@ -388,6 +388,9 @@
         <configuration>
           <sourceFileIncludes>
             <include>org/shaderules/api/*.java</include>
+            <include>org/shaderules/compare/*.java</include>
+            <include>org/shaderules/compare/report/*.java</include>
+            <include>org/shaderules/compare/timing/*.java</include>
           </sourceFileIncludes>
           <legacyMode>true</legacyMode>
           <doclint>all,-missing</doclint>

@@ -8,12 +8,8 @@ import joptsimple.OptionException;
 import joptsimple.OptionParser;
 import joptsimple.OptionSet;
 import joptsimple.OptionSpec;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 import org.shaderules.benchmarks.inputs.Inputs;
+import org.shaderules.compare.timing.TimingException;
 
 /** The program behind {@code benchmarks/run}. */
 public final class Benchmarks {
@@ -82,34 +78,14 @@ public final class Benchmarks {
         for (Race race : races) {
             System.err.printf("[%d/%d] %s%n", rows.size() + 1, races.size(), race);
             try {
-                rows.add(race.run(options(quick, jvmArguments), quick ? 3 : 7));
-            } catch (RunnerException e) {
-                rows.add(race + " failed: " + reason(e));
+                rows.add(race.run(quick, jvmArguments));
+            } catch (TimingException e) {
+                rows.add(race + ": " + e.getMessage());
                 finished = false;
             }
         }
         System.out.println(Race.HEADING);
         rows.forEach(System.out::println);
         return finished;
-    }
-
-    private static ChainedOptionsBuilder options(boolean quick, List<String> jvmArguments) {
-        return new OptionsBuilder()
-                .forks(1)
-                .jvmArgsAppend(jvmArguments.toArray(String[]::new))
-                .warmupIterations(quick ? 6 : 12)
-                .warmupTime(TimeValue.seconds(1))
-                .measurementTime(TimeValue.milliseconds(quick ? 500 : 1000))
-                .shouldFailOnError(true)
-                .verbosity(VerboseMode.SILENT);
-    }
-
-    /** JMH hands a benchmark's fault back as a suppressed exception of a cause. */
-    private static Throwable reason(Throwable fault) {
-        Throwable[] suppressed = fault.getSuppressed();
-        if (suppressed.length > 0) {
-            return suppressed[0];
-        }
-        return fault.getCause() == null ? fault : reason(fault.getCause());
     }
 }

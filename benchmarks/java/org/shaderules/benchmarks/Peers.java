@@ -1,11 +1,11 @@
 package org.shaderules.benchmarks;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.shaderules.api.Shaderules;
 import org.shaderules.benchmarks.inputs.Format;
+import org.shaderules.compare.RuleSets;
+import org.shaderules.compare.SpirvOpt;
 import org.shaderules.oracle.Glslang;
 import org.shaderules.oracle.Shader;
 import org.shaderules.oracle.SpirvTools;
@@ -13,26 +13,19 @@ import org.shaderules.oracle.Tint;
 
 /** The tools that users would run instead, given the nearest job that they can do. */
 final class Peers {
-    /** For any other set spirv-opt only reads and writes. */
-    private static final Map<String, List<String>> FLAGS = Map.of(
-            "inline", SpirvTools.INLINE,
-            "merge-return", List.of("--merge-return"),
-            "optimize", List.of("-O"),
-            "strip-debug", List.of("--strip-debug", "--strip-nonsemantic"));
-
     private Peers() {}
 
-    static String name(Format format, String rules) {
+    static String name(Format format, RuleSets rules) {
         return switch (format) {
-            case SPIRV -> flags(rules).isEmpty() ? "spirv-opt, no pass" : "spirv-opt";
+            case SPIRV -> SpirvOpt.passesLike(rules).isEmpty() ? "spirv-opt, no pass" : "spirv-opt";
             case GLSL -> inlines(rules) ? "glslang, parsing our output" : "glslang, parsing";
             case WGSL -> inlines(rules) ? "Tint, parsing our output" : "Tint, parsing";
         };
     }
 
-    static Runnable pass(Format format, String rules, Shaderules engine, List<Shader> shaders) {
+    static Runnable pass(Format format, RuleSets rules, Shaderules engine, List<Shader> shaders) {
         if (format == Format.SPIRV) {
-            List<String> flags = flags(rules);
+            List<String> flags = SpirvOpt.passesLike(rules);
             return () -> shaders.forEach(shader -> SpirvTools.optimize(shader.bytes(), flags));
         }
         Stream<String> texts = inlines(rules)
@@ -51,18 +44,8 @@ final class Peers {
         };
     }
 
-    private static List<String> flags(String rules) {
-        return sets(rules)
-                .flatMap(set -> FLAGS.getOrDefault(set, List.of()).stream())
-                .toList();
-    }
-
     /** Inlining writes far more than it reads, so there the output is the measure of the job. */
-    private static boolean inlines(String rules) {
-        return sets(rules).anyMatch(set -> set.startsWith("inline"));
-    }
-
-    private static Stream<String> sets(String rules) {
-        return Arrays.stream(rules.split(","));
+    private static boolean inlines(RuleSets rules) {
+        return rules.sets().stream().anyMatch(set -> set.startsWith("inline"));
     }
 }

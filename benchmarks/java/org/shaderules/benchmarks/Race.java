@@ -1,16 +1,17 @@
 package org.shaderules.benchmarks;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.openjdk.jmh.results.BenchmarkResult;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.util.Statistics;
 import org.shaderules.api.RuleSetInfo;
 import org.shaderules.api.Shaderules;
 import org.shaderules.benchmarks.inputs.Format;
+import org.shaderules.compare.RuleSets;
+import org.shaderules.compare.timing.Schedule;
+import org.shaderules.compare.timing.Series;
+import org.shaderules.compare.timing.Timer;
 
 /** One row of the results: rules on inputs in a format, against a rival. */
 record Race(Format format, String rules, String inputs, Rival rival) {
@@ -34,30 +35,28 @@ record Race(Format format, String rules, String inputs, Rival rival) {
     }
 
     /** Runs in a new JVM and gives the row: medians over the rounds, and the rival's time over ours. */
-    String run(ChainedOptionsBuilder jmh, int rounds) throws RunnerException {
-        int contestants = rival == Rival.NOBODY ? 1 : 2;
-        jmh.include(RewriteBenchmark.class.getName())
-                .param("format", format.toString())
-                .param("rules", rules)
-                .param("inputs", inputs)
-                .param("rival", rival.name())
-                .measurementIterations(rounds * contestants);
-        BenchmarkResult fork = new Runner(jmh.build())
-                .runSingle()
-                .getBenchmarkResults()
-                .iterator()
-                .next();
-        List<List<Double>> times = TakingTurns.scores(fork, contestants);
+    String run(boolean quick, List<String> jvmArguments) {
+        Schedule schedule = new Schedule(
+                rival == Rival.NOBODY ? 1 : 2,
+                quick ? 6 : 12,
+                Duration.ofSeconds(1),
+                quick ? 3 : 7,
+                Duration.ofMillis(quick ? 500 : 1000));
+        Map<String, String> parameters =
+                Map.of("format", format.toString(), "rules", rules, "inputs", inputs, "rival", rival.name());
+        List<Series> times = new Timer(RewriteBenchmark.class, parameters, jvmArguments)
+                .run(schedule)
+                .milliseconds();
         if (rival == Rival.NOBODY) {
             return row(toString(), median(times.get(0)), "", "", "", "");
         }
-        Statistics ratios = TakingTurns.ratios(times.get(1), times.get(0));
+        Series ratios = times.get(1).over(times.get(0));
         return row(
                 toString(),
                 median(times.get(0)),
                 median(times.get(1)),
-                number(ratios.getPercentile(50)) + "x",
-                number(ratios.getMin()) + " to " + number(ratios.getMax()),
+                number(ratios.median()) + "x",
+                number(ratios.min()) + " to " + number(ratios.max()),
                 rivalName());
     }
 
@@ -68,7 +67,7 @@ record Race(Format format, String rules, String inputs, Rival rival) {
 
     private String rivalName() {
         return switch (rival) {
-            case PEER -> Peers.name(format, rules);
+            case PEER -> Peers.name(format, RuleSets.parse(rules));
             case TEN_TIMES_THE_INPUT -> inputs + "0";
             case ONE_THREAD -> "one thread";
             case NOBODY -> "";
@@ -79,8 +78,7 @@ record Race(Format format, String rules, String inputs, Rival rival) {
     private static Stream<String> rules(String pattern, Format format) {
         List<RuleSetInfo> sets = Shaderules.builtInSets();
         Stream<String> named = pattern.equals("*")
-                ? Stream.concat(
-                        Stream.of(RewriteBenchmark.NO_RULES), sets.stream().map(RuleSetInfo::name))
+                ? Stream.concat(Stream.of(RuleSets.COPY), sets.stream().map(RuleSetInfo::name))
                 : Stream.of(pattern);
         String wanted = format == Format.SPIRV ? "SPV" : format.name();
         return named.filter(rules -> sets.stream()
@@ -103,8 +101,8 @@ record Race(Format format, String rules, String inputs, Rival rival) {
         };
     }
 
-    private static String median(List<Double> times) {
-        return number(TakingTurns.statistics(times).getPercentile(50));
+    private static String median(Series times) {
+        return number(times.median());
     }
 
     private static String number(double value) {

@@ -1,4 +1,4 @@
-/** Times rule sets beside their peers with JMH. It uses the product through {@code api} alone. */
+/** Times rule sets beside their peers with JMH. It uses the product through {@code api} and {@code compare}. */
 @NullMarked
 package org.shaderules.benchmarks;
 

@@ -45,7 +45,7 @@ class ArchitectureTest {
             entry("ir", List.of()));
 
     /** These are users like any other: they stop at {@code api}. */
-    private static final Set<String> CLIENTS = Set.of("cli", "benchmarks", "generator");
+    private static final Set<String> CLIENTS = Set.of("cli", "compare", "benchmarks", "generator");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -78,6 +78,28 @@ class ArchitectureTest {
                         .importPackages(Stream.of(clients)
                                 .map(name -> name.substring(0, name.length() - 2))
                                 .toList()));
+    }
+
+    @Test
+    void theComparisonNeedsNoOtherClient() {
+        noClasses()
+                .that()
+                .resideInAPackage(ROOT + "compare..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(ROOT + "cli..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheComparisonUsesJmh() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(ROOT + "compare..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.openjdk.jmh..")
+                .check(PRODUCT);
     }
 
     @Test

@@ -16,8 +16,6 @@ import java.util.Map;
 public record Profile(
         long reading, long inserting, long matching, Map<String, Long> actions, long finishing, long writing)
         implements Serializable {
-    public static final Profile EMPTY = new Profile(0, 0, 0, Map.of(), 0, 0);
-
     public Profile {
         actions = Collections.unmodifiableMap(new LinkedHashMap<>(actions));
     }

@@ -32,7 +32,7 @@ final class EngineFlags {
 
     /** What completion offers as the value of a flag. */
     static List<String> choices(Flag flag) {
-        if (flag.equals(RULES)) {
+        if (flag.name().equals(RULES.name())) {
             return Shaderules.builtInSets().stream().map(RuleSetInfo::name).toList();
         }
         return flag.equals(LIMIT)
@@ -99,7 +99,7 @@ final class EngineFlags {
         return sets;
     }
 
-    private static int value(Assignment limit) {
+    static int value(Assignment limit) {
         return Arguments.positive(LIMIT + " " + limit.name(), limit.value());
     }
 }

@@ -16,6 +16,7 @@ public final class Main {
     static List<Command> commands() {
         return List.of(
                 new RewriteCommand(),
+                new CompareCommand(),
                 new FactsCommand(),
                 new TestCommand(),
                 new RulesCommand(),
