@@ -42,7 +42,7 @@ public class RewriteBenchmark extends TakingTurns {
     protected List<Contestant> contestants(Blackhole blackhole) {
         outputs = blackhole;
         RuleSets sets = RuleSets.parse(rules);
-        engine = sets.engine(Map.of());
+        engine = sets.builder(Map.of()).build();
         Format kind = Format.named(format);
         List<Shader> shaders = Inputs.named(inputs, kind);
         if (shaders.isEmpty()) {

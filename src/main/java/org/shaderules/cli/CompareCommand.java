@@ -74,6 +74,7 @@ final class CompareCommand implements Command {
     private static final class Invocation implements Comparison.Listener {
         private final Arguments arguments;
         private final Console console;
+        private final EngineFlags engineFlags;
         private final Comparison comparison = new Comparison();
         private final List<RuleSets> pipelines = new ArrayList<>();
         private final List<ConfinedIncludes> includes = new ArrayList<>();
@@ -83,6 +84,7 @@ final class CompareCommand implements Command {
         Invocation(Arguments arguments, Console console) {
             this.arguments = arguments;
             this.console = console;
+            engineFlags = new EngineFlags(arguments, console);
         }
 
         int run() throws IOException {
@@ -142,7 +144,8 @@ final class CompareCommand implements Command {
                     RuleSets written = RuleSets.parse(rules.next());
                     Map<String, String> both = new LinkedHashMap<>(forAll);
                     both.putAll(written.options());
-                    pipelines.add(new RuleSets(written.sets(), both));
+                    pipelines.add(new RuleSets(
+                            written.sets().stream().map(this::located).toList(), both));
                 } else if (flag.equals(SET.name())) {
                     Assignment option = options.next();
                     int last = pipelines.size() - 1;
@@ -156,6 +159,10 @@ final class CompareCommand implements Command {
             if (pipelines.isEmpty()) {
                 throw new WrongUsage("name each candidate with " + RULES);
             }
+        }
+
+        private String located(String set) {
+            return engineFlags.isOwn(set) ? console.path(set).toString() : set;
         }
 
         private void addPeer(String command) {
@@ -178,7 +185,7 @@ final class CompareCommand implements Command {
             Output page = new Outputs(inputs.found())
                     .extra(console.path(arguments.value(HTML).orElseThrow()));
             for (RuleSets pipeline : pipelines) {
-                for (Path file : pipeline.engine(limits).ruleFiles()) {
+                for (Path file : pipeline.builder(limits).build().ruleFiles()) {
                     page.mustNotReplace(file);
                 }
             }
@@ -187,7 +194,7 @@ final class CompareCommand implements Command {
 
         /** Returns how many could be read. */
         private int addShaders(ShaderFlags shaders, Inputs inputs) {
-            int sizeLimit = new EngineFlags(arguments).inputLimit();
+            int sizeLimit = engineFlags.inputLimit();
             for (Input input : inputs.found()) {
                 try {
                     ConfinedIncludes own = shaders.includes(input, sizeLimit);

@@ -82,7 +82,7 @@ final class EngineFlags {
         return sets().stream().filter(this::isOwn).map(console::path).toList();
     }
 
-    private boolean isOwn(String set) {
+    boolean isOwn(String set) {
         return Files.exists(console.path(set)) && !Shaderules.isBuiltIn(set);
     }
 

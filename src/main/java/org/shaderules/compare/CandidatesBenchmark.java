@@ -33,7 +33,8 @@ public class CandidatesBenchmark extends TakingTurns {
         List<Contestant> contestants = new ArrayList<>();
         for (Candidate candidate : job.candidates()) {
             if (candidate instanceof RuleSets rules) {
-                Shaderules engine = rules.engine(job.limits());
+                // By default only users' sets are verified, which would tilt the race. The untimed pass has done it.
+                Shaderules engine = rules.builder(job.limits()).verify(false).build();
                 engines.put(contestants.size(), engine);
                 contestants.add(new Contestant(() -> rewrite(engine, outputs), true));
             } else if (candidate instanceof SpirvOpt peer) {

@@ -27,7 +27,9 @@ final class Entrant {
 
     Entrant(Candidate candidate, Map<String, Integer> limits) {
         this.candidate = candidate;
-        engine = (candidate instanceof RuleSets rules ? rules : RuleSets.parse(RuleSets.COPY)).engine(limits);
+        engine = (candidate instanceof RuleSets rules ? rules : RuleSets.parse(RuleSets.COPY))
+                .builder(limits)
+                .build();
     }
 
     void rewrite(Shader shader) {

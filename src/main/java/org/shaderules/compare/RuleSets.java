@@ -59,11 +59,11 @@ public record RuleSets(List<String> sets, Map<String, String> options) implement
         return name.toString();
     }
 
-    /** An engine that runs this candidate, within some of {@link Shaderules#limits}. */
-    public Shaderules engine(Map<String, Integer> limits) {
+    /** The builder of an engine that runs this candidate, within some of {@link Shaderules#limits}. */
+    public Shaderules.Builder builder(Map<String, Integer> limits) {
         Shaderules.Builder builder = Shaderules.builder().rules(sets);
         options.forEach(builder::option);
         limits.forEach(builder::limit);
-        return builder.build();
+        return builder;
     }
 }

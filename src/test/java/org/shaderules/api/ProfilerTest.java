@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.shaderules.compare.Samples;
 import org.shaderules.oracle.Glslang;
 import org.shaderules.oracle.SpirvTools;
 
@@ -16,21 +17,10 @@ class ProfilerTest {
             rule "indexed" when $f : Routine() CallSite(callee == $f) then end
             """;
 
-    /** Each function is called once. */
-    private static String shader(int functions) {
-        StringBuilder text = new StringBuilder("#version 450\nlayout(location = 0) out float sum;\n");
-        StringBuilder calls = new StringBuilder();
-        for (int i = 0; i < functions; i++) {
-            text.append("float f%d() { return %d.0; }\n".formatted(i, i));
-            calls.append("sum += f%d();\n".formatted(i));
-        }
-        return text + "void main() {\n" + calls + "}\n";
-    }
-
     @Test
     void everyPhaseAndEveryRuleThatFiredGetsTime() {
         Shaderules engine = Shaderules.builder().rules("inline").build();
-        byte[] module = Glslang.compile(shader(3), "frag");
+        byte[] module = Glslang.compile(Samples.calling(3), "frag");
         Profile profile = engine.profiler().time("a.spv", module, Settings.DEFAULT);
         assertThat(profile.actions().keySet())
                 .isEqualTo(engine.rewrite("a.spv", module).firings().keySet());
@@ -50,7 +40,8 @@ class ProfilerTest {
         Profiler profiler =
                 Shaderules.builder().ruleText("joins.drl", JOINS).build().profiler();
         for (int functions : new int[] {40, 10}) {
-            List<Join> joins = profiler.joins("a.frag", shader(functions).getBytes(UTF_8), Settings.DEFAULT);
+            List<Join> joins =
+                    profiler.joins("a.frag", Samples.calling(functions).getBytes(UTF_8), Settings.DEFAULT);
             assertThat(joins).extracting(Join::rule).containsExactly("searched", "indexed");
             assertThat(joins).extracting(Join::pairs).containsExactly((functions + 1L) * functions, (long) functions);
             assertThat(joins).extracting(Join::quadratic).containsExactly(true, false);
@@ -66,7 +57,7 @@ class ProfilerTest {
                         .rules("inline-small")
                         .build()
                         .profiler()
-                        .joins("a.spv", Glslang.compile(shader(100), "frag"), Settings.DEFAULT))
+                        .joins("a.spv", Glslang.compile(Samples.calling(100), "frag"), Settings.DEFAULT))
                 .filteredOn(join -> join.rule().equals("inline-small.small-callee"))
                 .hasSize(2)
                 .noneMatch(Join::quadratic);
@@ -75,8 +66,9 @@ class ProfilerTest {
     @Test
     void contentsCountInstructionsOrStatementsAndCalls() {
         Shaderules copy = Shaderules.builder().build();
-        assertThat(copy.rewrite("a.frag", shader(3).getBytes(UTF_8)).contents()).isEqualTo(new Contents(7, 3));
-        byte[] module = Glslang.compile(shader(3), "frag");
+        assertThat(copy.rewrite("a.frag", Samples.calling(3).getBytes(UTF_8)).contents())
+                .isEqualTo(new Contents(7, 3));
+        byte[] module = Glslang.compile(Samples.calling(3), "frag");
         String assembly = SpirvTools.disassemble(module);
         Contents expected = new Contents(
                 (int) assembly.lines()

@@ -1,6 +1,11 @@
 package org.shaderules.oracle;
 
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.NoSuchElementException;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assumptions;
 
@@ -8,7 +13,7 @@ import org.junit.jupiter.api.Assumptions;
  * An oracle that a machine may lack, opened once on first use. Its absence is reported once and skips what needs it,
  * except under {@code CI=true}, where it is a failure.
  */
-final class Installed<T> {
+public final class Installed<T> {
     private final String name;
     private final Supplier<T> opener;
     private @Nullable T opened;
@@ -17,6 +22,18 @@ final class Installed<T> {
     Installed(String name, Supplier<T> opener) {
         this.name = name;
         this.opener = opener;
+    }
+
+    /** A program on the path; without it, the calling test is skipped from here on. */
+    public static Path program(String name) {
+        return new Installed<>(
+                        name,
+                        () -> Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                                .map(folder -> Path.of(folder, name))
+                                .filter(Files::isExecutable)
+                                .findFirst()
+                                .orElseThrow(() -> new NoSuchElementException("it is not on the path")))
+                .get();
     }
 
     synchronized boolean available() {

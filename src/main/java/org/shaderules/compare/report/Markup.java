@@ -15,7 +15,7 @@ final class Markup {
         for (int i = 0; i < attributes.length; i += 2) {
             Object value = attributes[i + 1];
             out.append(' ').append(attributes[i]).append("=\"");
-            text(value instanceof Double ? String.format(Locale.ROOT, "%.1f", value) : value.toString());
+            text(value instanceof Double number ? String.format(Locale.ROOT, "%.1f", number) : value.toString());
             out.append('"');
         }
         out.append('>');

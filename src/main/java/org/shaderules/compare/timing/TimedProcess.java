@@ -70,7 +70,7 @@ public final class TimedProcess {
                 .warmupTime(TimeValue.nanoseconds(schedule.warmUpTurn().toNanos()))
                 .measurementIterations(schedule.measurements())
                 .measurementTime(TimeValue.nanoseconds(schedule.turn().toNanos()))
-                .addProfiler(TurnReporter.class)
+                .addProfiler(TurnReporter.class.getName())
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         order.parameters().forEach(options::param);
