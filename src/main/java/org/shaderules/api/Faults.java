@@ -38,7 +38,7 @@ final class Faults {
                     Place.inFile(name), "it nests too deeply for this thread's stack; raise that with -Xss", null);
         } catch (OutOfMemoryError e) {
             throw new ShaderException(Place.inFile(name), "out of memory; raise the Java heap with -Xmx", null);
-        } catch (RuntimeException | AssertionError e) {
+        } catch (RuntimeException | LinkageError | AssertionError e) {
             throw new ShaderException(Place.inFile(name), "internal error, please report it: " + e + thrower(e), e);
         }
     }

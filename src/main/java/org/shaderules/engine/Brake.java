@@ -13,6 +13,11 @@ final class Brake {
 
     private static final int EDITS_PER_NODE = 100;
 
+    /** The same for the firings of reasoning rules between one edit and the next, by the nodes that there are then. */
+    private static final int THOUGHTS = 50_000;
+
+    private static final int THOUGHTS_PER_NODE = 500;
+
     /** A rule "kept firing" if it is among this many last firings. */
     private static final int RECENT = 200;
 
@@ -25,6 +30,7 @@ final class Brake {
     private long mostEdits;
     private int firings;
     private int edits;
+    private int thoughts;
 
     Brake(RuleBase base, Limits limits) {
         this.set = base.name();
@@ -37,15 +43,18 @@ final class Brake {
 
     /** Scales the bound on edits with the shader. */
     void allowFor(int nodes) {
-        // Whoever chose a limit gets that limit, and not our estimate.
-        mostEdits = limits.chosen().containsKey(Limit.FIRINGS) ? mostFirings : EDITS + (long) EDITS_PER_NODE * nodes;
+        mostEdits = EDITS + (long) EDITS_PER_NODE * nodes;
     }
 
     /** Counts a firing, and returns whether it is one too many. */
-    boolean isPassedBy(LoadedRule rule) {
+    boolean isPassedBy(LoadedRule rule, int nodes) {
         counts[rule.index]++;
         lastFiring[rule.index] = ++firings;
-        return firings > mostFirings || (rule.edits && ++edits > mostEdits);
+        thoughts = rule.edits ? 0 : thoughts + 1;
+        boolean pastEstimate =
+                rule.edits ? ++edits > mostEdits : thoughts > THOUGHTS + (long) THOUGHTS_PER_NODE * nodes;
+        // Whoever chose a limit gets that limit, and not our estimate.
+        return firings > mostFirings || (pastEstimate && !limits.chosen().containsKey(Limit.FIRINGS));
     }
 
     int count(LoadedRule rule) {
@@ -63,7 +72,7 @@ final class Brake {
         editing.addAll(reasoning);
         String bound = firings > mostFirings
                 ? String.valueOf(limits.passed(Limit.FIRINGS, origin).getMessage())
-                : "if it only needs more than " + mostEdits + " edits, raise that with --limit firings=N";
+                : "if it only needs more than " + firings + " firings, allow them with --limit firings=N";
         return new Unsettled(
                 origin,
                 set + " does not settle: " + String.join(" and ", editing)

@@ -2,6 +2,8 @@ package org.shaderules.engine;
 
 import java.lang.reflect.Field;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.drools.modelcompiler.constraints.ConstraintEvaluationException;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.Match;
@@ -17,7 +19,7 @@ final class Failures {
 
     static Fault ofAction(Throwable thrown, LoadedRule rule, Match match) {
         Origin place = thrown instanceof Fault fault && isKnown(fault.origin()) ? fault.origin() : placeOf(match);
-        if (thrown instanceof Fault && rule.builtIn) {
+        if ((thrown instanceof Fault || thrown instanceof VirtualMachineError) && rule.builtIn) {
             // A built-in rule is not what the user should look at: a limit was passed, or the shader is malformed.
             return new Fault(place, describe(thrown));
         }
@@ -85,9 +87,20 @@ final class Failures {
 
     private static String describe(Throwable thrown) {
         if (thrown instanceof StackOverflowError) {
-            return "it recursed too deeply";
+            return "it recursed too deeply for this thread's stack, which -Xss raises";
+        }
+        if (thrown instanceof OutOfMemoryError) {
+            return "out of memory; raise the Java heap with -Xmx";
+        }
+        if (thrown.getClass() == RuntimeException.class && thrown.getCause() != null) {
+            return describe(thrown.getCause());
         }
         String message = thrown.getMessage();
+        Matcher absent = Pattern.compile("the return value of \"[\\w.$]+\\.(\\w+)\\(.*\" is null")
+                .matcher(String.valueOf(message));
+        if (thrown instanceof NullPointerException && absent.find()) {
+            return absent.group(1) + " is null; test " + absent.group(1) + " != null first";
+        }
         boolean speaksForItself = thrown instanceof Fault
                 || thrown instanceof IllegalArgumentException
                 || thrown instanceof IllegalStateException;

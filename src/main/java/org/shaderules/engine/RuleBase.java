@@ -1,5 +1,6 @@
 package org.shaderules.engine;
 
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
@@ -44,7 +45,10 @@ final class RuleBase {
     private final List<LoadedRule> rules = new ArrayList<>();
     private final List<OptionSpec> options = new ArrayList<>();
     private final List<Class<?>> matched = new ArrayList<>();
-    private final Deque<StatefulKnowledgeSessionImpl> idleSessions = new ConcurrentLinkedDeque<>();
+
+    /** Held softly: after a reset, the scratch keys of a session's indexes still lead to the last shader. */
+    private final Deque<SoftReference<StatefulKnowledgeSessionImpl>> idleSessions = new ConcurrentLinkedDeque<>();
+
     private volatile IdentityHashMap<Class<?>, Boolean> wanted = new IdentityHashMap<>();
 
     /** The loader must hold the compiled units. */
@@ -172,13 +176,19 @@ final class RuleBase {
 
     /** It keeps Drools' thread-safe default: without it, sessions of one network share their actions' arguments. */
     StatefulKnowledgeSessionImpl borrowSession() {
-        StatefulKnowledgeSessionImpl idle = idleSessions.pollFirst();
-        return idle != null ? idle : (StatefulKnowledgeSessionImpl) network.newKieSession();
+        SoftReference<StatefulKnowledgeSessionImpl> idle = idleSessions.pollFirst();
+        StatefulKnowledgeSessionImpl session = idle == null ? null : idle.get();
+        if (session == null) {
+            session = (StatefulKnowledgeSessionImpl) network.newKieSession();
+            // This only takes it off the list by which the network would reach its sessions when rules are added.
+            network.disposeStatefulSession(session);
+        }
+        return session;
     }
 
     /** Keeps a session for the next shader, which then need not lay out the network's memories again. */
     void giveBack(StatefulKnowledgeSessionImpl session) {
         session.reset();
-        idleSessions.addFirst(session);
+        idleSessions.addFirst(new SoftReference<>(session));
     }
 }

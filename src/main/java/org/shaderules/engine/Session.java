@@ -103,7 +103,7 @@ final class Session implements GlobalResolver, AutoCloseable {
         if (Thread.currentThread().isInterrupted()) {
             throw new Fault(Origin.UNKNOWN, "interrupted");
         }
-        if (brake.isPassedBy(rule)) {
+        if (brake.isPassedBy(rule, bridge.size())) {
             throw brake.fault(Failures.placeOf(helper.getMatch()));
         }
         return true;
@@ -112,7 +112,7 @@ final class Session implements GlobalResolver, AutoCloseable {
     private void act(LoadedRule rule, KnowledgeHelper helper, ValueResolver values) {
         try {
             rule.action.evaluate(helper, values);
-        } catch (Exception | StackOverflowError | AssertionError e) {
+        } catch (Exception | StackOverflowError | OutOfMemoryError | LinkageError | AssertionError e) {
             throw Failures.ofAction(e, rule, helper.getMatch());
         }
         if (rule.onceTargets != null) {

@@ -45,6 +45,36 @@ class FailingRulesTest {
     }
 
     @Test
+    void reasoningThatNeverEndsIsStoppedToo() {
+        String rules = """
+                for spirv
+                declare Count
+                    n : int @key
+                end
+                stratum derive
+                rule "zero" when then insert(new Count(0)); end
+                rule "next" when Count($n : n) then insertLogical(new Count($n + 1)); end
+                """;
+        assertThatThrownBy(() -> rewrite(engine(rules)))
+                .isInstanceOf(RuleException.class)
+                .hasMessageContaining("mine does not settle: rule \"next\" (mine.drl:7) kept firing");
+    }
+
+    @Test
+    void aNullOnTheWayOfAConditionIsNamed() {
+        assertThatThrownBy(() -> rewrite(engine(rule("OpConstant(function.entryPoint)", ""))))
+                .isInstanceOf(RuleException.class)
+                .hasMessageEndingWith("function is null; test function != null first");
+    }
+
+    @Test
+    void anEmptyRuleFileIsAnError() {
+        assertThatThrownBy(engine("")::build)
+                .isInstanceOf(RuleException.class)
+                .hasMessageContaining("the set mine has no rules");
+    }
+
+    @Test
     void theLimitOnFiringsSaysHowToRaiseIt() {
         assertThatThrownBy(() -> rewrite(Shaderules.builder().rules("inline").limit("firings", 3)))
                 .isInstanceOf(ShaderulesException.class)

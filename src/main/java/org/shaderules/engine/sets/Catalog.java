@@ -192,7 +192,7 @@ public final class Catalog {
         }
     }
 
-    /** A set with rules but no dialect could never run, which is better said than left to be found. */
+    /** A set with no rules, or no dialect, could never do anything, which is better said than left to be found. */
     public static void requireDialect(RuleSet set) {
         for (Dialect dialect : Dialect.values()) {
             if (set.has(dialect)) {
@@ -200,11 +200,12 @@ public final class Catalog {
             }
         }
         List<Item> common = set.items(Dialect.SOURCE);
-        if (!common.isEmpty()) {
-            throw new RuleFault(
-                    common.get(0).originAt(0),
-                    "say which shaders these rules are for: write `for source` (GLSL and WGSL) or `for spirv` above them");
+        if (common.isEmpty()) {
+            throw new RuleFault(Origin.UNKNOWN, "the set " + set.name() + " has no rules");
         }
+        throw new RuleFault(
+                common.get(0).originAt(0),
+                "say which shaders these rules are for: write `for source` (GLSL and WGSL) or `for spirv` above them");
     }
 
     private static @Nullable Path existing(Path folder, String path) {
