@@ -82,9 +82,15 @@ public final class WgslSyntax implements Syntax {
     }
 
     private static void template(List<? extends SourceNode> arguments, Pen pen) {
-        if (!arguments.isEmpty()) {
-            pen.text("<").nodes(arguments).text(">");
+        for (int i = 0; i < arguments.size(); i++) {
+            // A bare `>>` would close the list.
+            boolean enclosed = arguments.get(i) instanceof Binary size && size.precedence() < Operator.ADD.precedence();
+            pen.text(i == 0 ? "<" : ", ")
+                    .text(enclosed ? "(" : "")
+                    .node(arguments.get(i))
+                    .text(enclosed ? ")" : "");
         }
+        pen.text(arguments.isEmpty() ? "" : ">");
     }
 
     private void variable(Variable variable, Pen pen) {

@@ -91,6 +91,7 @@ class WgslTest {
             let x=select(a,b,(a<b)!=(b>a));                # let x = select(a, b, (a < b) != (b > a));
             let x=a<(b>>1);                                # let x = a < (b >> 1);
             var x=a;x<<=1;x>>=1;                           # var x = a; x <<= 1; x >>= 1;
+            var x:array<i32,(8>>1)>;                       # var x: array<i32, (8 >> 1)>;
             let x=a--b;                                    # let x = a - -b;
             var x=a;x-- ;                                  # var x = a; x--;
             let x=vec2(a,b,);                              # let x = vec2(a, b);

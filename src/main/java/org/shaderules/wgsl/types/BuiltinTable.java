@@ -47,6 +47,10 @@ public final class BuiltinTable {
         }
     }
 
+    static Set<String> names() {
+        return HEADS.keySet();
+    }
+
     public static boolean has(String name) {
         return HEADS.containsKey(name);
     }

@@ -74,6 +74,10 @@ public final class Overload {
         return builtin;
     }
 
+    List<Part> parameters() {
+        return parameters;
+    }
+
     /** One unnamed part, or the fields of a struct. */
     List<Part> results() {
         return results;

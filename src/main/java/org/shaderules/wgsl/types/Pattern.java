@@ -137,7 +137,7 @@ record Pattern(Form form, Scalar scalar, int width, String texture, List<Pattern
         }
         String format = argument.toString();
         if (format.endsWith("uint")) {
-            return format.equals("r64uint") ? Scalar.U64 : Scalar.U32;
+            return Scalar.U32;
         }
         return format.endsWith("sint") ? Scalar.I32 : Scalar.F32;
     }

@@ -28,10 +28,6 @@ public final class Predeclared {
         family("u32", Scalar.U32);
         family("f32", Scalar.F32);
         family("f16", Scalar.F16);
-        // These three are extensions of naga's.
-        name("i64", Scalar.I64);
-        name("u64", Scalar.U64);
-        name("f64", Scalar.F64);
         GENERATORS.put("array", new ArrayType(Scalar.VOID, 0));
         for (int size = 2; size <= 4; size++) {
             generator(VectorType.of(Scalar.VOID, size));
