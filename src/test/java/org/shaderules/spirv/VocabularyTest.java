@@ -2,8 +2,6 @@ package org.shaderules.spirv;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -83,11 +81,17 @@ class VocabularyTest {
                     "initializer",
                     "$v : OpVariable(name == \"colour\")",
                     "edit.setOperand($v, \"initializer\", constant($v.pointee(), 0.25));"),
-            List.of("guard", "$store : OpStore(pointer instanceof AccessChain, $x : object)", "edit.insertIf($store, greater($x, constant(90)), op(\"OpReturn\"));"),
+            List.of(
+                    "guard",
+                    "$store : OpStore(pointer instanceof AccessChain, $x : object)",
+                    "edit.insertIf($store, greater($x, constant(90)), op(\"OpReturn\"));"),
             List.of("in-header", "$merge : OpLoopMerge() $data : OpVariable(name == \"data\")", """
                     Value cell = index($data, constant(0), constant(20));
                     edit.insertIf($merge, greater(read(cell), constant(0)), assign(cell, sub(read(cell), constant(1))));"""),
-            List.of("alpha-test", SAMPLE, "edit.insertIf($s, less(swizzle($s.coordinate(), \"x\"), constant(0.5)), op(\"OpKill\"));"),
+            List.of(
+                    "alpha-test",
+                    SAMPLE,
+                    "edit.insertIf($s, less(swizzle($s.coordinate(), \"x\"), constant(0.5)), op(\"OpKill\"));"),
             List.of("wrong-type", PRODUCT, "edit.setOperand($p, \"left\", constant(1.0));"),
             List.of("wrong-store", "$store : OpStore()", "edit.setOperand($store, \"object\", constant(true));"),
             List.of("wrong-order", PRODUCT, "edit.before($x, negate($p));"),
@@ -124,7 +128,10 @@ class VocabularyTest {
         "wide, 10, -22",
         "in-loop, 9, 144",
         "in-loop, 10, 55",
-        "function, 10, 22", "guard, 8, 22", "guard, 9, 44", "in-header, 20, 48",
+        "function, 10, 22",
+        "guard, 8, 22",
+        "guard, 9, 44",
+        "in-header, 20, 48",
         "default, 8, -44"
     })
     void builtCodeComputesWhatItSays(String rule, int cell, int expected) {
@@ -136,7 +143,8 @@ class VocabularyTest {
         "image-operands, Bias|ConstOffset|MinLod %float_0_5",
         "image-operands, OpCapability MinLod",
         "input, OpCapability SampleRateShading",
-        "input, %uv %layer", "alpha-test, OpKill",
+        "input, %uv %layer",
+        "alpha-test, OpKill",
         "interface, OpDecorate %st Location 5",
         "interface, OpExecutionMode %main EarlyFragmentTests",
         "initializer, Output %"

@@ -1,13 +1,14 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.Block;
+import java.util.Objects;
 import org.shaderules.ir.Fault;
+import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Merge;
-import java.util.Objects;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.Terminator;
 import org.shaderules.spirv.Value;
+
 /** Puts new code under a condition, in the middle of a block. */
 final class Conditionals {
     private final Edits edits;

@@ -91,7 +91,9 @@ final class TypeCheck {
             }
             case Op.Select -> {
                 need(
-                        type(FIRST) instanceof OpTypeBool || (type(FIRST).part(0) instanceof OpTypeBool && type(FIRST).size() == result.size()),
+                        type(FIRST) instanceof OpTypeBool
+                                || (type(FIRST).part(0) instanceof OpTypeBool
+                                        && type(FIRST).size() == result.size()),
                         FIRST,
                         "a truth value");
                 each(FIRST + 1, position -> same(position, result));

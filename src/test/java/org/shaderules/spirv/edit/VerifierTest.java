@@ -1,16 +1,15 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.Instruction;
-import java.util.Objects;
-import org.shaderules.spirv.Section;
-import org.shaderules.oracle.SpirvTools;
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.shaderules.ir.Limits;
 import org.shaderules.oracle.Cases;
+import org.shaderules.oracle.SpirvTools;
+import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Places;
+import org.shaderules.spirv.Section;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.binary.SpirvReader;
 
@@ -23,8 +22,14 @@ public class VerifierTest {
 
     @Test
     void aStructMayBeLongerThanAnyInstructionBeforeIt() {
-        SpirvModule module = SpirvReader.read(SpirvReader.words(SpirvTools.assemble("OpCapability Shader\nOpMemoryModel Logical GLSL450\n%f = OpTypeFloat 32\n%s = OpTypeStruct" + " %f".repeat(200))), Places.BINARY, Limits.DEFAULT);
-        Instruction struct = Objects.requireNonNull(module.section(Section.DECLARATIONS).last());
+        SpirvModule module = SpirvReader.read(
+                SpirvReader.words(SpirvTools.assemble(
+                        "OpCapability Shader\nOpMemoryModel Logical GLSL450\n%f = OpTypeFloat 32\n%s = OpTypeStruct"
+                                + " %f".repeat(200))),
+                Places.BINARY,
+                Limits.DEFAULT);
+        Instruction struct =
+                Objects.requireNonNull(module.section(Section.DECLARATIONS).last());
         assertThat(struct.idPositions()).hasSize(200).startsWith(2).endsWith(201);
     }
 
