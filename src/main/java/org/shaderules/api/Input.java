@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import java.util.Optional;
 import org.shaderules.ir.Limit;
 import org.shaderules.ir.Limits;
-import org.shaderules.ir.Origin;
 
 /** One shader to read, with its formats settled. */
 final class Input {
@@ -22,9 +21,7 @@ final class Input {
         this.bytes = bytes;
         this.settings = settings;
         this.limits = limits;
-        if (bytes.length > limits.of(Limit.INPUT_BYTES)) {
-            throw limits.passed(Limit.INPUT_BYTES, Origin.UNKNOWN);
-        }
+        limits.require(Limit.INPUT_BYTES, bytes.length);
         format = settings.format()
                 .or(() -> Format.of(name))
                 .or(() -> opensAsSpirv(bytes) ? Optional.of(Format.SPV) : Optional.empty())
@@ -33,6 +30,9 @@ final class Input {
                         Place.inFile(name),
                         "the name does not tell the format; end it in .spv, .spvasm, .wgsl, .glsl or a stage such as"
                                 + " .frag, or give the language"));
+        if (!format.isSpirv()) {
+            limits.require(Limit.SOURCE_BYTES, bytes.length);
+        }
         outputFormat = settings.outputFormat().orElse(format);
         if (outputFormat != format && !(format.isSpirv() && outputFormat.isSpirv())) {
             throw new UsageException(Place.inFile(name), format + " cannot be written as " + outputFormat);

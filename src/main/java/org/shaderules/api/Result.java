@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.shaderules.engine.Report;
-import org.shaderules.ir.Limit;
 
 /** A rewritten shader, and what the rules did to it. */
 public final class Result {
@@ -91,7 +90,7 @@ public final class Result {
                         input.name(),
                         output,
                         input.settings().withFormat(format()),
-                        input.limits().with(Limit.INPUT_BYTES, Integer.MAX_VALUE))));
+                        input.limits().forAnySize())));
     }
 
     /** The input as text, for a diff against {@link #outputText}. SPIR-V is disassembled. */
@@ -113,7 +112,7 @@ public final class Result {
                     input.name(),
                     bytes,
                     Settings.DEFAULT.withFormat(format),
-                    input.limits().with(Limit.INPUT_BYTES, bytes.length));
+                    input.limits().forAnySize());
             return new String(Document.read(again).asText(format), UTF_8);
         });
     }

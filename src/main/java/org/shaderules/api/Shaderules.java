@@ -19,7 +19,6 @@ import org.shaderules.engine.sets.RuleSet;
 import org.shaderules.ir.Limit;
 import org.shaderules.ir.Limits;
 import org.shaderules.ir.NearNames;
-import org.shaderules.ir.Origin;
 
 /**
  * A pipeline of rule sets with its options. Build it once and share it: it is immutable and thread-safe. It prints
@@ -85,9 +84,7 @@ public final class Shaderules {
 
     public Result rewrite(Path file, Settings settings) {
         return Faults.translating(file.toString(), () -> {
-            if (Files.size(file) > limits.of(Limit.INPUT_BYTES)) {
-                throw limits.passed(Limit.INPUT_BYTES, Origin.UNKNOWN);
-            }
+            limits.require(Limit.INPUT_BYTES, Files.size(file));
             if (Files.isRegularFile(file)) {
                 return rewrite(file.toString(), Files.readAllBytes(file), settings);
             }

@@ -21,6 +21,7 @@ import org.shaderules.glsl.types.Conversions;
 import org.shaderules.glsl.types.Precisions;
 import org.shaderules.glsl.types.TypeNames;
 import org.shaderules.glsl.types.Typing;
+import org.shaderules.ir.Limits;
 import org.shaderules.source.ArraySize;
 import org.shaderules.source.ArrayType;
 import org.shaderules.source.Attribute;
@@ -75,6 +76,11 @@ final class Glsl implements Language {
 
     Parser fileParser() {
         return new Parser(input, surroundings, null);
+    }
+
+    @Override
+    public Limits limits() {
+        return configuration.limits();
     }
 
     @Override

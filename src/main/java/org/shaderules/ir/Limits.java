@@ -16,6 +16,18 @@ public record Limits(ImmutableMap<Limit, Integer> chosen) {
         return value == null ? limit.byDefault() : value;
     }
 
+    /** Refuses an amount that is past a limit. */
+    public void require(Limit limit, long amount) {
+        if (amount > of(limit)) {
+            throw passed(limit, Origin.UNKNOWN);
+        }
+    }
+
+    /** The same, but for an input of any size: what we wrote ourselves can always be read again. */
+    public Limits forAnySize() {
+        return with(Limit.INPUT_BYTES, Integer.MAX_VALUE).with(Limit.SOURCE_BYTES, Integer.MAX_VALUE);
+    }
+
     /** The refusal to throw once {@code limit} is passed. */
     public Fault passed(Limit limit, Origin origin) {
         return new Fault(

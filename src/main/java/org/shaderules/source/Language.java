@@ -2,6 +2,7 @@ package org.shaderules.source;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Limits;
 
 /** What editing needs from GLSL or WGSL. One instance serves one shader, and knows its version, stage and macros. */
 public interface Language {
@@ -14,6 +15,9 @@ public interface Language {
     default int version() {
         return 0;
     }
+
+    /** The limits under which the shader was read. */
+    Limits limits();
 
     /** Whether it is GLSL ES. */
     default boolean embedded() {

@@ -4,6 +4,7 @@ import java.util.Locale;
 import org.eclipse.collections.api.factory.primitive.IntStacks;
 import org.eclipse.collections.api.stack.primitive.MutableIntStack;
 import org.shaderules.ir.Fault;
+import org.shaderules.ir.TextLines;
 import org.shaderules.source.Tokens;
 
 /**
@@ -21,7 +22,7 @@ final class Lexer {
     }
 
     private final byte[] text;
-    private final Lines lines;
+    private final TextLines lines;
     private final Tokens tokens;
     private final Words words = new Words();
     /** For each {@code <} that may yet open a list, its token and then its depth. */
@@ -33,7 +34,7 @@ final class Lexer {
 
     private Lexer(byte[] text) {
         this.text = text;
-        this.lines = new Lines(text);
+        this.lines = new TextLines(text, Characters.beginning(text), Characters::lineBreak);
         this.tokens = new Tokens(Math.min(text.length / 3, 1 << 18) + 16);
         this.at = Characters.beginning(text);
     }
@@ -54,7 +55,7 @@ final class Lexer {
             }
         }
         add(Kind.END, 0);
-        tokens.finish(text, text.length, lines);
+        tokens.finish(text, text.length, offset -> lines.origin("", offset));
         return tokens;
     }
 
@@ -325,6 +326,6 @@ final class Lexer {
     }
 
     private Fault fault(int offset, String message) {
-        return new Fault(lines.apply(offset), message);
+        return new Fault(lines.origin("", offset), message);
     }
 }

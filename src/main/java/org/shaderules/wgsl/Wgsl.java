@@ -83,6 +83,11 @@ public final class Wgsl implements Language {
     }
 
     @Override
+    public Limits limits() {
+        return limits;
+    }
+
+    @Override
     public Expression parseExpression(String text, Scope scope) {
         Parsers parsers = parsers(text, scope);
         Expression expression = parsers.expressions.expression();

@@ -1,20 +1,18 @@
 package org.shaderules.glsl.preprocess;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
-import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Origin;
+import org.shaderules.ir.TextLines;
 
-/** The input or an included file. Its lines are counted only when a place in it is asked for. */
+/** The input or an included file. */
 public final class SourceFile {
     private final String name;
     private final byte[] bytes;
-    private @Nullable IntArrayList lineStarts;
+    private final TextLines lines;
 
     public SourceFile(String name, byte[] bytes) {
         this.name = name;
         this.bytes = bytes;
+        lines = new TextLines(bytes, start(), TextLines::usualBreak);
     }
 
     public String name() {
@@ -34,7 +32,7 @@ public final class SourceFile {
 
     /** The first line end in the file. */
     String lineEnd() {
-        int end = endOfLine(0);
+        int end = lines.endOfLine(0);
         if (end == bytes.length || bytes[end] == '\n') {
             return "\n";
         }
@@ -42,34 +40,10 @@ public final class SourceFile {
     }
 
     int line(int offset) {
-        int found = lineStarts().binarySearch(offset);
-        return found >= 0 ? found + 1 : Math.max(1, -found - 1);
+        return lines.line(offset);
     }
 
     Origin origin(int offset) {
-        int line = line(offset);
-        int from = lineStarts().get(line - 1);
-        int column = new String(bytes, from, Math.max(0, offset - from), UTF_8).length() + 1;
-        return new Origin(name, line, column, new String(bytes, from, endOfLine(from) - from, UTF_8));
-    }
-
-    private int endOfLine(int from) {
-        int end = from;
-        while (end < bytes.length && bytes[end] != '\n' && bytes[end] != '\r') {
-            end++;
-        }
-        return end;
-    }
-
-    private IntArrayList lineStarts() {
-        if (lineStarts == null) {
-            lineStarts = IntArrayList.newListWith(start());
-            for (int i = 0; i < bytes.length; i++) {
-                if (bytes[i] == '\n' || (bytes[i] == '\r' && (i + 1 == bytes.length || bytes[i + 1] != '\n'))) {
-                    lineStarts.add(i + 1);
-                }
-            }
-        }
-        return lineStarts;
+        return lines.origin(name, offset);
     }
 }

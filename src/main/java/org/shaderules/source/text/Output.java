@@ -8,12 +8,15 @@ import java.util.stream.Collectors;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Limit;
+import org.shaderules.ir.Limits;
 import org.shaderules.source.Tokens;
 
 /** The bytes printed so far, and where in the original text they came from. */
 final class Output {
     private final byte[] original;
     private final String lineBreak;
+    private final Limits limits;
     private final @Nullable IntArrayList copies;
     private final IntArrayList verbatim = new IntArrayList();
     private byte[] bytes;
@@ -25,11 +28,12 @@ final class Output {
     private int insertAt = -1;
     private String inserted = "";
 
-    Output(Tokens tokens, String lineBreak, boolean traced) {
+    Output(Tokens tokens, String lineBreak, boolean traced, Limits limits) {
+        this.limits = limits;
         original = tokens.text();
         this.lineBreak = lineBreak;
         copies = traced ? new IntArrayList() : null;
-        bytes = new byte[tokens.length() + tokens.length() / 4 + 256];
+        bytes = new byte[Math.min(tokens.length() + tokens.length() / 4 + 256, limits.of(Limit.OUTPUT_BYTES))];
     }
 
     int length() {
@@ -37,9 +41,16 @@ final class Output {
     }
 
     private void reserve(int more) {
-        if (length + more > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.max(bytes.length * 2, length + more));
+        if (more > bytes.length - length) {
+            grow((long) length + more);
         }
+    }
+
+    /** Growth counts nodes, and a node may bring along a long name or comment each time that it is copied. */
+    private void grow(long needed) {
+        limits.require(Limit.OUTPUT_BYTES, needed);
+        bytes = Arrays.copyOf(
+                bytes, (int) Math.min(Math.max(2L * bytes.length, needed), limits.of(Limit.OUTPUT_BYTES)));
     }
 
     /** Has the {@code #version} line say something else, if {@code version} is not null, and has some lines follow it. */

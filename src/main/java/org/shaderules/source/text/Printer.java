@@ -73,7 +73,8 @@ public final class Printer implements Pen {
         tokens = shader.tokens();
         gaps = new Gaps(shader);
         reformats = style == Style.REFORMAT;
-        Output out = new Output(tokens, gaps.lineBreak(), traced);
+        Output out =
+                new Output(tokens, gaps.lineBreak(), traced, shader.language().limits());
         out.amendVersion(gaps, shader.newVersion(), shader.addedDirectives());
         copier = new Copier(tokens, gaps, out, style != Style.KEEP);
         comments = new Comments(tokens, gaps, copier, style != Style.KEEP);

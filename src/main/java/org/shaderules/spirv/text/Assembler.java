@@ -7,7 +7,6 @@ import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.shaderules.ir.Fault;
 import org.shaderules.ir.Limit;
 import org.shaderules.ir.Limits;
-import org.shaderules.ir.Origin;
 import org.shaderules.spirv.grammar.Category;
 import org.shaderules.spirv.grammar.Enumerant;
 import org.shaderules.spirv.grammar.Grammar;
@@ -48,9 +47,7 @@ public final class Assembler {
 
     /** Throws a {@link Fault} at the first mistake. The result keeps {@code text}, to quote lines from it. */
     public static Assembly assemble(byte[] text, Limits limits) {
-        if (text.length > limits.of(Limit.INPUT_BYTES)) {
-            throw limits.passed(Limit.INPUT_BYTES, Origin.UNKNOWN);
-        }
+        limits.require(Limit.INPUT_BYTES, text.length);
         return new Assembler(new Listing(text), limits).module(limits);
     }
 
