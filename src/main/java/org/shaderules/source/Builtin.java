@@ -8,6 +8,9 @@ package org.shaderules.source;
  * @param constants the arguments that must be constant expressions
  */
 public record Builtin(String name, Effect effect, int outputs, int inputs, int constants) {
+    /** GLSL's call through a subroutine uniform, which is its first argument. */
+    public static final Builtin SUBROUTINE = unknown("subroutine");
+
     /** A function we know nothing of: it may write memory, and each argument that can be written. */
     public static Builtin unknown(String name) {
         return new Builtin(name, Effect.WRITES, -1, -1, 0);

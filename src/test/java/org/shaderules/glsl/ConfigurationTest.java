@@ -18,6 +18,9 @@ import org.shaderules.glsl.preprocess.Configuration;
 import org.shaderules.glsl.preprocess.SourceFile;
 import org.shaderules.ir.Fault;
 import org.shaderules.ir.Origin;
+import org.shaderules.source.BuiltinCall;
+import org.shaderules.source.Scalar;
+import org.shaderules.source.VectorType;
 
 /** What is written for one configuration, with no rule applied. */
 class ConfigurationTest {
@@ -46,7 +49,7 @@ class ConfigurationTest {
         Configuration five = configured(Map.of("TAPS", "5"), List.of(), Map.of());
         String once = copied(text, five);
 
-        assertThat(once).isEqualTo("#version 450\n#define TAPS 5\nconst int taps = TAPS;\n");
+        assertThat(once).isEqualTo("#version 450\n#define TAPS 5\n// wide\nconst int taps = TAPS;\n");
         assertThat(copied(once, five)).isEqualTo(once);
         assertThat(read(text, five).keepsPreprocessing()).isFalse();
     }
@@ -191,5 +194,43 @@ class ConfigurationTest {
                 """;
 
         assertThat(reformatted(text.replace("    ", "\t").replace(", ", " ,"))).isEqualTo(text);
+    }
+
+    @Test
+    void commentsOutliveTheirDirectivesUnlessTheirGroupIsGone() {
+        assertThat(copied("/* a */ #if 0 // gone\nint a;\n  #else // b\nint b;\n  #endif\n", PLAIN))
+                .isEqualTo("/* a */ // b\nint b;\n");
+        assertThat(copied("#if 4 / 2\nint a;\n#endif\n", PLAIN)).isEqualTo("int a;\n");
+        assertThat(reformatted("#define A\n#ifdef A // why\n#pragma debug(on)\n#endif\n"))
+                .isEqualTo("#if 1 // why\n#pragma debug(on)\n#endif\n");
+    }
+
+    @Test
+    void aKeptPrecisionMayComeFromAMacro() {
+        String text = "#define P mediump\n#ifdef GL_ES\nprecision P float; // phones\n#endif\nfloat a;\n";
+        assertThat(copied(text, PLAIN)).isEqualTo(text);
+        assertThat(reformatted(text)).isEqualTo("#ifdef GL_ES\nprecision mediump float; // phones\n#endif\nfloat a;\n");
+    }
+
+    @Test
+    void precisionIsANameWhereItStartsNoStatement() {
+        String text = "#version 110\nuniform float precision;\nvoid f(float precision) {\n    precision *= 2.0;\n}\n";
+        assertThat(reformatted(text)).isEqualTo(text);
+    }
+
+    @Test
+    void subroutineUniformsAreCalled() {
+        String text = """
+                #version 400
+                subroutine vec4 Shade(float x);
+                subroutine uniform Shade one, table[2];
+                vec4 f(int i) {
+                    return table[i++](1.0) + one(0.5);
+                }
+                """;
+        assertThat(reformatted(text)).isEqualTo(text);
+        assertThat(Samples.tree(text).all(BuiltinCall.class))
+                .extracting(BuiltinCall::type)
+                .containsExactly(VectorType.of(Scalar.F32, 4), VectorType.of(Scalar.F32, 4));
     }
 }

@@ -52,7 +52,12 @@ final class Cursor {
 
     /** Whether the word is an identifier that no version reserves. */
     boolean isName(int word) {
-        return word >= Kind.LAYOUT && words.isName(word);
+        return word >= Kind.PRECISION && words.isName(word);
+    }
+
+    /** Before 130, {@code precision} is a name, so only a qualifier after it makes it a keyword. */
+    boolean atPrecisionStatement() {
+        return kind == Kind.PRECISION && isName(kindAhead(1));
     }
 
     boolean isNumber() {

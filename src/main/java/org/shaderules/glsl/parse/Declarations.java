@@ -17,6 +17,7 @@ import org.shaderules.source.Field;
 import org.shaderules.source.Function;
 import org.shaderules.source.Mode;
 import org.shaderules.source.OpaqueType;
+import org.shaderules.source.OverloadSet;
 import org.shaderules.source.Parameter;
 import org.shaderules.source.Prototype;
 import org.shaderules.source.Reference;
@@ -69,7 +70,7 @@ final class Declarations {
     boolean ahead() {
         int word = cursor.kind();
         if (!cursor.isName(word)) {
-            return word == Kind.STRUCT || word == Kind.PRECISION;
+            return word == Kind.STRUCT;
         }
         int next = cursor.kindAhead(1);
         if (cursor.isName(next) || next == Kind.STRUCT) {
@@ -89,7 +90,8 @@ final class Declarations {
     }
 
     private SourceNode declaration(boolean global) {
-        if (cursor.accept(Kind.PRECISION)) {
+        if (cursor.atPrecisionStatement()) {
+            cursor.take();
             Verbatim statement = new Verbatim("precision", Effect.NONE);
             if (!parser.qualifiers.atQualifier(false)) {
                 throw cursor.expected("highp, mediump or lowp");
@@ -240,13 +242,14 @@ final class Declarations {
 
     /** The function that an earlier header declared, or else a new one. A second body starts a second function. */
     private Function declared(int word, Type result, List<Parameter> parameters, boolean defines) {
-        for (Function known : names.overloads(word)) {
+        OverloadSet earlier = names.overloadSet(word);
+        for (Function known : earlier == null ? List.<Function>of() : earlier.alike(parameters)) {
             if (!(defines && known.hasBody()) && takes(known, parameters)) {
                 return known;
             }
         }
         Function function = new Function(cursor.spellingOf(word), result);
-        names.addOverload(word, function);
+        names.addOverload(word, function, parameters);
         return function;
     }
 

@@ -2,6 +2,7 @@ package org.shaderules.glsl.parse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.glsl.preprocess.Kind;
 import org.shaderules.glsl.preprocess.Numeral;
@@ -17,6 +18,7 @@ import org.shaderules.source.BuiltinCall;
 import org.shaderules.source.Call;
 import org.shaderules.source.Conditional;
 import org.shaderules.source.Construct;
+import org.shaderules.source.Declaration;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Function;
 import org.shaderules.source.Increment;
@@ -27,8 +29,11 @@ import org.shaderules.source.Literal;
 import org.shaderules.source.Member;
 import org.shaderules.source.OpaqueType;
 import org.shaderules.source.Operator;
+import org.shaderules.source.OverloadSet;
 import org.shaderules.source.Reference;
 import org.shaderules.source.Scalar;
+import org.shaderules.source.SourceNode;
+import org.shaderules.source.Space;
 import org.shaderules.source.Type;
 import org.shaderules.source.TypeName;
 import org.shaderules.source.Unary;
@@ -180,8 +185,30 @@ final class Expressions {
             cursor.expect(Kind.CLOSE_BRACKET);
             return new Index(base, index);
         }
+        if (cursor.kind() == Kind.OPEN && isSubroutine(base.root())) {
+            return subroutineCall(base);
+        }
         boolean steps = cursor.kind() == Kind.INCREMENT || cursor.kind() == Kind.DECREMENT;
         return steps ? new Increment(operator(cursor.take()), false, base) : null;
+    }
+
+    private static boolean isSubroutine(@Nullable Declaration declaration) {
+        return declaration instanceof Variable uniform && uniform.space() == Space.UNIFORM && uniform.has("subroutine");
+    }
+
+    private Expression subroutineCall(Expression chosen) {
+        BuiltinCall call = new BuiltinCall(Builtin.SUBROUTINE);
+        call.add(chosen);
+        call.addAll(arguments());
+        TypeName type =
+                Objects.requireNonNull(Objects.requireNonNull(chosen.root()).typeName());
+        // The type is named like the prototype that declares it, and a rule's text has other tokens.
+        List<Function> signatures = names.strict() || type.firstToken() == SourceNode.NONE
+                ? List.of()
+                : names.overloads(cursor.kindAt(type.firstToken()));
+        call.setType(
+                signatures.isEmpty() ? OpaqueType.UNKNOWN : signatures.get(0).returnType());
+        return call;
     }
 
     private Expression member(Expression base) {
@@ -233,7 +260,7 @@ final class Expressions {
 
     private Expression named(int word) {
         int next = cursor.kindAhead(1);
-        if (next == Kind.OPEN) {
+        if (next == Kind.OPEN && !isSubroutine(names.find(word))) {
             Type type = names.type(word);
             // texture2D is a function in old shaders, and in Vulkan a type that has no constructor.
             boolean function = type == null
@@ -279,9 +306,10 @@ final class Expressions {
     private Expression call() {
         int first = cursor.at();
         String name = cursor.spelling();
-        List<Function> declared = names.overloads(cursor.take());
+        OverloadSet overloads = names.overloadSet(cursor.take());
+        List<Function> declared = overloads == null ? List.of() : overloads.all();
         List<Expression> arguments = arguments();
-        Function callee = declared.isEmpty() ? null : Overloads.choose(declared, arguments);
+        Function callee = overloads == null ? null : Overloads.choose(overloads, arguments);
         Invocation call = callee != null ? new Call(callee) : new BuiltinCall(Builtin.unknown(name));
         call.addAll(arguments);
         typed(call, first);

@@ -8,6 +8,8 @@ import org.shaderules.glsl.types.BuiltinVariables;
 import org.shaderules.glsl.types.TypeNames;
 import org.shaderules.source.Declaration;
 import org.shaderules.source.Function;
+import org.shaderules.source.OverloadSet;
+import org.shaderules.source.Parameter;
 import org.shaderules.source.Scope;
 import org.shaderules.source.Struct;
 import org.shaderules.source.Type;
@@ -23,7 +25,8 @@ final class Names {
         @Nullable
         Declaration declaration;
 
-        List<Function> functions = List.of();
+        @Nullable
+        OverloadSet functions;
 
         @Nullable
         Type type;
@@ -68,12 +71,12 @@ final class Names {
         meaning.declaration = declaration;
     }
 
-    void addOverload(int word, Function function) {
+    void addOverload(int word, Function function, List<Parameter> parameters) {
         Meaning meaning = meaning(word);
-        if (meaning.functions.isEmpty()) {
-            meaning.functions = new ArrayList<>(2);
+        if (meaning.functions == null) {
+            meaning.functions = new OverloadSet();
         }
-        meaning.functions.add(function);
+        meaning.functions.add(function, parameters);
     }
 
     /** The variable or struct of that name. */
@@ -83,6 +86,12 @@ final class Names {
     }
 
     List<Function> overloads(int word) {
+        OverloadSet set = overloadSet(word);
+        return set == null ? List.of() : set.all();
+    }
+
+    @Nullable
+    OverloadSet overloadSet(int word) {
         return meaning(word).functions;
     }
 
@@ -108,7 +117,9 @@ final class Names {
             if (outer != null) {
                 Declaration found = outer.find(words.spelling(word));
                 meaning.declaration = found instanceof Function ? null : found;
-                meaning.functions = new ArrayList<>(outer.overloads(words.spelling(word)));
+                for (Function function : outer.overloads(words.spelling(word))) {
+                    addOverload(word, function, function.parameters());
+                }
             }
         }
         return meaning;

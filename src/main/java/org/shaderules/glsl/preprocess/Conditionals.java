@@ -32,6 +32,7 @@ final class Conditionals {
     private final Limits limits;
     private final KeptConditional kept;
     private final Deque<Open> open = new ArrayDeque<>();
+    private int chosenAt;
 
     Conditionals(Words words, Macros macros, Expander expander, IntUnaryOperator definition, Limits limits) {
         this.words = words;
@@ -39,11 +40,16 @@ final class Conditionals {
         this.expander = expander;
         this.definition = definition;
         this.limits = limits;
-        kept = new KeptConditional(macros, expander, limits.of(Limit.NESTING));
+        kept = new KeptConditional(expander, limits.of(Limit.NESTING));
     }
 
     boolean keptPrecision() {
         return kept.keptPrecision();
+    }
+
+    /** Where the name of the directive starts whose group the last call chose; -1 if it chose none. */
+    int chosenAt() {
+        return chosenAt;
     }
 
     /** Handles {@code #if}, {@code #ifdef} and {@code #ifndef}; false if the whole conditional stays as it is. */
@@ -100,7 +106,7 @@ final class Conditionals {
         return directive == Kind.IFDEF ? defined : new Condition.Value(1 - defined.number(), defined.doubt());
     }
 
-    private static boolean holds(Condition.Value value, Lexer lexer, int start) {
+    private boolean holds(Condition.Value value, Lexer lexer, int start) {
         String name = value.doubt();
         if (name != null) {
             throw new Fault(
@@ -109,6 +115,7 @@ final class Conditionals {
                             + (name.equals("__VERSION__") ? "=NUMBER" : " or -U " + name));
         }
         lexer.skipLine();
+        chosenAt = value.number() != 0 ? start : -1;
         return value.number() != 0;
     }
 
@@ -123,11 +130,7 @@ final class Conditionals {
                 }
                 continue;
             }
-            if (directive == Kind.IF || directive == Kind.IFDEF || directive == Kind.IFNDEF) {
-                nested++;
-            } else if (directive == Kind.ENDIF) {
-                nested--;
-            }
+            nested += Kind.nesting(directive);
             lexer.skipLine();
         }
         throw conditional.neverClosed();
@@ -135,6 +138,7 @@ final class Conditionals {
 
     private boolean endsSkipping(Open conditional, int directive, boolean choosing) {
         Lexer lexer = conditional.lexer;
+        chosenAt = choosing && directive == Kind.ELSE ? lexer.start() : -1;
         if (directive == Kind.ENDIF) {
             open.pop();
             lexer.skipLine();

@@ -39,24 +39,38 @@ public final class DirectiveExpander {
     }
 
     private void readOriginal() {
-        while (configured.skipToDirective()) {
+        int open = 0;
+        while (nextLine(configured, open)) {
             Lexer whole = configured.fork();
-            int directive = configured.nextOnLine();
-            switch (directive) {
+            int first = configured.nextOnLine();
+            open += Kind.nesting(first);
+            switch (first) {
                 case Kind.DEFINE -> macros.define(configured);
                 case Kind.UNDEF -> macros.undefine(configured);
                 case Kind.IFDEF, Kind.IFNDEF -> {
                     boolean defined = isDefined(configured.nextOnLine());
-                    note(whole, !defined ? "" : directive == Kind.IFDEF ? "if 1" : "if 0");
+                    note(whole, !defined ? "" : first == Kind.IFDEF ? "if 1" : "if 0");
                 }
-                case Kind.IF, Kind.ELIF, Kind.LINE -> {
+                case Kind.IF, Kind.ELIF, Kind.LINE, Kind.PRECISION -> {
                     boolean namesMacro = configured.fork().wordsOnLine().anySatisfy(this::isDefined);
-                    note(whole, namesMacro ? words.spelling(directive) + spell(expander.expandLine(configured)) : "");
+                    note(whole, namesMacro ? words.spelling(first) + spell(expander.expandLine(configured)) : "");
                 }
                 default -> {}
             }
             configured.skipLine();
         }
+    }
+
+    /** Goes to the first word of the next directive; inside a conditional, of the next line. */
+    private static boolean nextLine(Lexer lexer, int openConditionals) {
+        if (openConditionals == 0) {
+            return lexer.skipToDirective();
+        }
+        int word = lexer.next();
+        if (word != Kind.DIRECTIVE) {
+            lexer.jumpTo(lexer.start());
+        }
+        return word != Kind.END;
     }
 
     private void note(Lexer directive, String replacement) {
@@ -68,14 +82,17 @@ public final class DirectiveExpander {
     private byte[] replaceIn(byte[] printed) {
         Lexer lexer = original.lexer(printed);
         ConfiguredText text = new ConfiguredText(lexer.numbering());
-        while (lexer.skipToDirective()) {
+        int open = 0;
+        while (nextLine(lexer, open)) {
             int start = lexer.at();
-            Deque<String> waiting = replacements.get(lexer.wordsOnLine());
+            IntArrayList line = lexer.wordsOnLine();
+            open += line.isEmpty() ? 0 : Kind.nesting(line.get(0));
+            Deque<String> waiting = replacements.get(line);
             String replacement = waiting == null ? "" : waiting.size() > 1 ? waiting.remove() : waiting.element();
             if (!replacement.isEmpty()) {
                 text.stopAt(start);
                 text.insert(replacement.getBytes(ISO_8859_1));
-                text.resumeAt(lexer.numbering(), lexer.at());
+                text.resumeAt(lexer.numbering(), lexer.endOfWords(start));
             }
             lexer.skipLine();
         }
@@ -91,7 +108,7 @@ public final class DirectiveExpander {
                 spelled.append(" 1");
                 i += enclosed ? 3 : 1;
             } else {
-                spelled.append(' ').append(words.spelling(line.get(i)));
+                spelled.append(line.get(i) == Kind.SEMICOLON ? "" : " ").append(words.spelling(line.get(i)));
             }
         }
         return spelled.toString();

@@ -5,13 +5,12 @@ final class KeptConditional {
     /** Nested conditionals are looked through once each, which must not be free. */
     private static final int BYTES_PER_TOKEN = 64;
 
-    private final Macros macros;
     private final Expander expander;
     private final int deepest;
     private boolean keptPrecision;
 
-    KeptConditional(Macros macros, Expander expander, int deepest) {
-        this.macros = macros;
+    KeptConditional(Expander expander, int deepest) {
+
         this.expander = expander;
         this.deepest = deepest;
     }
@@ -75,9 +74,10 @@ final class KeptConditional {
         return worthKeeping;
     }
 
-    private boolean skipPrecision(Lexer ahead) {
-        int qualifier = ahead.nextOnLine();
-        int type = ahead.nextOnLine();
-        return macros.of(qualifier) == null && macros.of(type) == null && ahead.nextOnLine() == Kind.SEMICOLON;
+    /** Its qualifier and its type may be macros. */
+    private static boolean skipPrecision(Lexer ahead) {
+        ahead.next();
+        ahead.next();
+        return ahead.next() == Kind.SEMICOLON;
     }
 }

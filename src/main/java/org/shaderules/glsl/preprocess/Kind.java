@@ -67,11 +67,11 @@ public final class Kind {
     public static final int RETURN = 60;
     public static final int DISCARD = 61;
     public static final int STRUCT = 62;
-    public static final int PRECISION = 63;
-    public static final int TRUE = 64;
-    public static final int FALSE = 65;
+    public static final int TRUE = 63;
+    public static final int FALSE = 64;
 
     // Ordinary names, except in one place.
+    public static final int PRECISION = 65;
     public static final int LAYOUT = 66;
     public static final int DEFINED = 67;
     public static final int DEFINE = 68;
@@ -91,9 +91,14 @@ public final class Kind {
 
     /** The words above, in order. */
     static final String SPELLINGS =
-            "<end> <newline> <directive> ( ) [ ] { } . , ; : ? + - * / % < > & | ^ ! ~ # ## ++ -- << >> <= >= == != && || ^^ = += -= *= /= %= &= |= ^= <<= >>= if else for while do switch case default break continue return discard struct precision true false layout defined define undef ifdef ifndef elif endif include version extension pragma line error warning once";
+            "<end> <newline> <directive> ( ) [ ] { } . , ; : ? + - * / % < > & | ^ ! ~ # ## ++ -- << >> <= >= == != && || ^^ = += -= *= /= %= &= |= ^= <<= >>= if else for while do switch case default break continue return discard struct true false precision layout defined define undef ifdef ifndef elif endif include version extension pragma line error warning once";
 
     private Kind() {}
+
+    /** How a directive of this name changes the number of open conditionals. */
+    static int nesting(int directive) {
+        return directive == IF || directive == IFDEF || directive == IFNDEF ? 1 : directive == ENDIF ? -1 : 0;
+    }
 
     /** How tightly a binary operator binds, from 1 for {@code ||}; 0 for any other word. */
     public static int precedence(int kind) {

@@ -172,6 +172,40 @@ final class Lexer {
         return line;
     }
 
+    /** Where the last word on the line ends, going on from an offset. This lexer stays where it is. */
+    int endOfWords(int from) {
+        Lexer ahead = fork();
+        ahead.jumpTo(from);
+        int end = from;
+        while (ahead.nextOnLine() != Kind.NEWLINE) {
+            end = ahead.at;
+        }
+        return end;
+    }
+
+    /** Where the comment that ends a line starts, given an offset in its words and its end; that end if it has none. */
+    int closingComment(int from, int lineEnd) {
+        int comment = slash(from, lineEnd);
+        return comment == lineEnd ? comment : slash(endOfWords(from), lineEnd);
+    }
+
+    private int slash(int from, int to) {
+        int i = from;
+        while (i < to && text[i] != '/') {
+            i++;
+        }
+        return i;
+    }
+
+    /** Where the spacing before an offset starts. */
+    int beforeSpaces(int offset) {
+        int i = offset;
+        while (i > 0 && (text[i - 1] == ' ' || text[i - 1] == '\t')) {
+            i--;
+        }
+        return i;
+    }
+
     /** Whether this character comes next, with no space before it. */
     boolean touches(char character) {
         return peek(afterContinuations(at)) == character;

@@ -59,9 +59,7 @@ public final class LineDirectives {
                 switch (words.get(0)) {
                     case Kind.VERSION -> allowed = true;
                     case Kind.LINE -> obey(words.get(Math.min(1, words.size() - 1)), line);
-                    case Kind.IF, Kind.IFDEF, Kind.IFNDEF -> conditionals++;
-                    case Kind.ENDIF -> conditionals--;
-                    default -> {}
+                    default -> conditionals += Kind.nesting(words.get(0));
                 }
             }
         }

@@ -157,19 +157,20 @@ public final class Preprocessor {
 
     private void directive() {
         int lineStart = lexer.lineStart();
+        int hash = lexer.start();
         notePlace();
         int name = lexer.nextOnLine();
         switch (name) {
             case Kind.IF, Kind.IFDEF, Kind.IFNDEF -> {
                 if (conditionals.enter(lexer, name)) {
-                    cutFrom(lineStart);
+                    cutConditional(hash);
                 } else {
                     writeDefines(lineStart);
                 }
             }
             case Kind.ELIF, Kind.ELSE, Kind.ENDIF -> {
                 conditionals.leave(lexer, name);
-                cutFrom(lineStart);
+                cutConditional(hash);
             }
             case Kind.INCLUDE -> include(lineStart);
             case Kind.VERSION -> version();
@@ -195,6 +196,15 @@ public final class Preprocessor {
             default -> throw lexer.fault("unknown directive " + words.describe(name));
         }
         lexer.skipLine();
+    }
+
+    /** The comment on the directive of the chosen group is about that group, and stays with it. */
+    private void cutConditional(int hash) {
+        int chosen = conditionals.chosenAt();
+        int resumed = chosen < 0 ? lexer.at() : lexer.closingComment(chosen, lexer.at());
+        text.stopAt(resumed < lexer.at() ? hash : lexer.beforeSpaces(hash));
+        text.resumeAt(lexer.numbering(), resumed);
+        resolved = true;
     }
 
     private void cutFrom(int lineStart) {

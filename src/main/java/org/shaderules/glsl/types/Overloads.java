@@ -8,6 +8,7 @@ import org.shaderules.source.Expression;
 import org.shaderules.source.Function;
 import org.shaderules.source.Mode;
 import org.shaderules.source.OpaqueType;
+import org.shaderules.source.OverloadSet;
 import org.shaderules.source.Parameter;
 import org.shaderules.source.SourceNode;
 import org.shaderules.source.Type;
@@ -17,8 +18,13 @@ public final class Overloads {
     private Overloads() {}
 
     /** Null if a builtin fits better, or if the arguments do not tell which of the functions is meant. */
-    public static @Nullable Function choose(List<Function> declared, List<Expression> arguments) {
+    public static @Nullable Function choose(OverloadSet overloads, List<Expression> arguments) {
         Type[] types = typesOf(arguments);
+        List<Function> alike = overloads.all().size() == 1 || hasUnknown(types) ? List.of() : overloads.alike(types);
+        return choose(alike.isEmpty() ? overloads.all() : alike, types);
+    }
+
+    private static @Nullable Function choose(List<Function> declared, Type[] types) {
         Function best = null;
         long least = Long.MAX_VALUE;
         int candidates = 0;

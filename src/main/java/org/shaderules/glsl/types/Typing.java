@@ -2,6 +2,7 @@ package org.shaderules.glsl.types;
 
 import org.shaderules.source.ArrayType;
 import org.shaderules.source.Binary;
+import org.shaderules.source.Builtin;
 import org.shaderules.source.BuiltinCall;
 import org.shaderules.source.Conditional;
 import org.shaderules.source.Expression;
@@ -29,7 +30,7 @@ public final class Typing {
                     binary.operator(), binary.left().type(), binary.right().type()));
         } else if (expression instanceof Member member) {
             member(member);
-        } else if (expression instanceof BuiltinCall call) {
+        } else if (expression instanceof BuiltinCall call && !call.builtin().equals(Builtin.SUBROUTINE)) {
             Overloads.resolve(call);
         } else if (expression instanceof Index index) {
             index.setType(element(index.base().type()));

@@ -11,6 +11,7 @@ import org.shaderules.source.Binary;
 import org.shaderules.source.Block;
 import org.shaderules.source.Break;
 import org.shaderules.source.BreakIf;
+import org.shaderules.source.Builtin;
 import org.shaderules.source.BuiltinCall;
 import org.shaderules.source.Call;
 import org.shaderules.source.Case;
@@ -162,6 +163,13 @@ final class Layout {
         TypeName type = invocation.child(TypeName.class);
         if (invocation instanceof Call call) {
             pen.text(call.callee().printedName());
+        } else if (invocation instanceof BuiltinCall call && call.builtin().equals(Builtin.SUBROUTINE)) {
+            List<Expression> parts = call.arguments();
+            pen.node(parts.get(0))
+                    .text("(")
+                    .nodes(parts.subList(1, parts.size()))
+                    .text(")");
+            return;
         } else if (invocation instanceof BuiltinCall call) {
             pen.text(call.name());
             if (type != null) {

@@ -21,6 +21,7 @@ import org.shaderules.source.Field;
 import org.shaderules.source.Function;
 import org.shaderules.source.Language;
 import org.shaderules.source.Named;
+import org.shaderules.source.OverloadSet;
 import org.shaderules.source.Parameter;
 import org.shaderules.source.Prototype;
 import org.shaderules.source.Reference;
@@ -49,7 +50,8 @@ final class Names {
     private final Language language;
     private final Tokens tokens;
     private final boolean wgsl;
-    private final MutableMap<String, MutableList<Declaration>> globals = new UnifiedMap<>();
+    private final MutableMap<String, Declaration> globals = new UnifiedMap<>();
+    private final MutableMap<String, OverloadSet> overloads = new UnifiedMap<>();
     private final MutableSet<String> taken = new UnifiedSet<>();
     private final ObjectIntHashMap<String> suffixes = new ObjectIntHashMap<>();
     private final MutableMap<String, Binding> visible = new UnifiedMap<>();
@@ -112,9 +114,7 @@ final class Names {
             }
         }
         for (Declaration declaration : introduced) {
-            List<Declaration> rivals = globals.getOrDefault(declaration.name(), FastList.newList(0));
-            boolean clashes = language.reserved(declaration.name())
-                    || rivals.stream().anyMatch(rival -> clash(declaration, rival));
+            boolean clashes = language.reserved(declaration.name()) || clashes(declaration);
             declaration.printAs(
                     clashes && !declaration.name().isEmpty() ? unused(declaration.name()) : declaration.name());
             globalRenamed |= declaration.nameToken() != SourceNode.NONE || clashes;
@@ -122,23 +122,32 @@ final class Names {
         }
     }
 
+    /** Of several that have one name, one that is no function is the one remembered. */
     private void claim(Declaration global) {
-        globals.getIfAbsentPut(global.printedName(), FastList::new).add(global);
+        if (global instanceof Function function && !wgsl) {
+            overloads.getIfAbsentPut(global.printedName(), OverloadSet::new).add(function, function.parameters());
+            globals.putIfAbsent(global.printedName(), global);
+        } else {
+            globals.put(global.printedName(), global);
+        }
     }
 
     /** GLSL's overloads can share a name as long as no call could mean either. */
-    private boolean clash(Declaration one, Declaration other) {
-        if (wgsl || !(one instanceof Function first) || !(other instanceof Function second)) {
-            return true;
+    private boolean clashes(Declaration introduced) {
+        Declaration rival = globals.get(introduced.name());
+        OverloadSet rivals = overloads.get(introduced.name());
+        if (rivals == null || !(rival instanceof Function) || !(introduced instanceof Function function)) {
+            return rival != null;
         }
-        List<Parameter> these = first.parameters();
-        List<Parameter> those = second.parameters();
-        return these.size() == those.size()
-                && IntStream.range(0, these.size())
-                        .allMatch(i -> language.converts(
-                                        these.get(i).type(), those.get(i).type())
-                                || language.converts(
-                                        those.get(i).type(), these.get(i).type()));
+        List<Parameter> parameters = function.parameters();
+        return rivals.alike(parameters).stream().anyMatch(other -> confusable(parameters, other.parameters()));
+    }
+
+    private boolean confusable(List<Parameter> these, List<Parameter> those) {
+        return IntStream.range(0, these.size())
+                .allMatch(i -> language.converts(
+                                these.get(i).type(), those.get(i).type())
+                        || language.converts(those.get(i).type(), these.get(i).type()));
     }
 
     private boolean free(String name) {
@@ -289,9 +298,8 @@ final class Names {
             found.declaration.printAs(unused(name));
             expose(name, found.hidden);
         }
-        MutableList<Declaration> hiding = meant == null && wgsl ? globals.get(name) : null;
-        if (hiding != null && hiding.getFirst().printedName().equals(name)) {
-            Declaration global = hiding.getFirst();
+        Declaration global = meant == null && wgsl ? globals.get(name) : null;
+        if (global != null && global.printedName().equals(name)) {
             taken.addAll(IntStream.range(0, tokens.count())
                     .mapToObj(tokens::spelling)
                     .toList());
