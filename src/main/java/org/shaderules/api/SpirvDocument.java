@@ -49,9 +49,11 @@ final class SpirvDocument implements Document {
         if (format == input.format() && !module.changed()) {
             return input.bytes().clone();
         }
-        if (format == Format.SPV) {
-            return SpirvWriter.bytes(module, order);
-        }
+        return format == Format.SPV ? SpirvWriter.bytes(module, order) : asText(format);
+    }
+
+    @Override
+    public byte[] asText(Format own) {
         int[] words = SpirvWriter.words(module);
         return assembly == null ? Disassembler.disassemble(words) : Disassembler.disassemble(words, assembly.names());
     }
