@@ -9,6 +9,7 @@ import org.shaderules.glsl.preprocess.Preprocessed;
 import org.shaderules.glsl.preprocess.Preprocessor;
 import org.shaderules.glsl.preprocess.Rereading;
 import org.shaderules.glsl.preprocess.SourceFile;
+import org.shaderules.source.Extensions;
 import org.shaderules.source.Shader;
 import org.shaderules.source.text.Printer;
 import org.shaderules.source.text.Style;
@@ -46,6 +47,10 @@ public final class GlslFile {
     }
 
     public byte[] write(boolean reformat, boolean lineDirectives) {
+        return Extensions.withoutDropped(print(reformat, lineDirectives), shader, lineDirectives);
+    }
+
+    private byte[] print(boolean reformat, boolean lineDirectives) {
         byte[] kept = reformat ? null : withMacrosKept();
         expanded = kept == null;
         Style style = reformat ? Style.REFORMAT : expanded ? Style.EXPAND_MACROS : Style.KEEP;

@@ -10,6 +10,10 @@ public interface CallSite extends Node {
 
     Routine callee();
 
+    /** The innermost loop that runs it; null outside loops. */
+    @Nullable
+    Node loop();
+
     /** Whether the callee can lead to another call of itself. */
     boolean recursive();
 }

@@ -228,12 +228,16 @@ public final class Changes {
         notices.changed(node);
     }
 
-    /** Adds a directive line after {@code #version}, once. */
-    public void addDirective(String line) {
-        if (!shader.addedDirectives().contains(line)) {
-            shader.addedDirectives().add(line);
-            shader.touch();
+    /** Has a GLSL extension required, after {@code #version} if no line does, or has its lines left out. */
+    public void setExtension(String name, boolean wanted) {
+        shader.droppedExtensions().remove(name);
+        if (!wanted) {
+            shader.addedDirectives().remove(Extensions.requiring(name));
+            shader.droppedExtensions().add(name);
+        } else if (!shader.hasExtension(name)) {
+            shader.addedDirectives().add(Extensions.requiring(name));
         }
+        shader.touch();
     }
 
     public void setVersion(String version) {

@@ -15,6 +15,7 @@ public final class Shader extends SourceNode {
     private final Tokens tokens;
     private final CallGraph callGraph = new CallGraph();
     private final List<String> directives = new FastList<>(0);
+    private final List<String> droppedExtensions = new FastList<>(0);
     final MutableList<Vacancy> vacancies = new FastList<>(0);
 
     @Nullable
@@ -78,6 +79,15 @@ public final class Shader extends SourceNode {
 
     public boolean wgsl() {
         return language.allows(Feature.WGSL_STATEMENTS);
+    }
+
+    /** Whether an {@code #extension} line, or in WGSL {@code enable}, switches this on. */
+    public boolean hasExtension(String name) {
+        return Extensions.has(this, name);
+    }
+
+    List<String> droppedExtensions() {
+        return droppedExtensions;
     }
 
     /** Whether a local variable of a type can be declared and assigned. */

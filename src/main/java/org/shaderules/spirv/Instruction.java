@@ -109,6 +109,12 @@ public class Instruction implements Node, Value {
         return Arrays.binarySearch(idPositions(), position) < 0 ? null : operandAt(position);
     }
 
+    /** The number that is its operand of this name, such as {@code xSize} of the mode LocalSize; -1 if it has none. */
+    public final int literal(String name) {
+        int position = Operands.position(this, name);
+        return position == 0 || Arrays.binarySearch(idPositions(), position) >= 0 ? -1 : word(position);
+    }
+
     /** The properties that read the words from position 1 on, with commas between. */
     String operandNames() {
         return "";

@@ -30,10 +30,11 @@ public final class OpFunction extends Instruction implements Routine {
         return body;
     }
 
-    /** Its OpName, or else its id. */
+    /** Its OpName, without the signature that glslang adds, as in {@code shade(vf3;}; or else its id. */
     @Override
     public String name() {
-        return nameOrId();
+        String name = nameOrId();
+        return name.indexOf('(') > 0 ? name.substring(0, name.indexOf('(')) : name;
     }
 
     public Type returnType() {

@@ -5,11 +5,22 @@ import org.jspecify.annotations.Nullable;
 /** Makes its block the header of a loop. */
 public final class OpLoopMerge extends Merge {
     public static final int CONTINUE_TARGET = 2;
+    private static final int LOOP_CONTROL = 3;
 
     OpLoopMerge() {}
 
     public Block continueTarget() {
         return blockAt(CONTINUE_TARGET);
+    }
+
+    /** A mask: {@code Unroll} is 1, and {@code DontUnroll} 2. */
+    public int loopControl() {
+        return word(LOOP_CONTROL);
+    }
+
+    @Override
+    String operandNames() {
+        return "mergeBlock,continueTarget,loopControl";
     }
 
     /** The block with the back edge; null if the continue construct does not lead to one. */

@@ -14,7 +14,7 @@ import org.shaderules.spirv.grammar.OperandKind;
 
 /**
  * Finds an instruction's operands by name, in any case. A name is that of the property that reads the operand, of an
- * extended instruction's operand, or of a bit of the instruction's mask, such as {@code Lod}, for its first parameter.
+ * extended instruction's operand, of a parameter of its mode or decoration, or of a bit of the instruction's mask, such as {@code Lod}, for its first parameter.
  */
 public final class Operands {
     private static final List<String> ORDINALS = List.of("first", "second", "third", "fourth");
@@ -41,6 +41,9 @@ public final class Operands {
     /** The position of the operand; 0 if the instruction has none of that name. */
     public static int position(Instruction instruction, String name) {
         int position = fixedPosition(instruction, name);
+        if (position == 0) {
+            position = parameterNames(instruction).detectIndex(name::equalsIgnoreCase) + 1;
+        }
         if (position == 0) {
             for (Mask mask : masks(instruction)) {
                 for (Enumerant bit : mask.kind.enumerants()) {
@@ -94,10 +97,24 @@ public final class Operands {
 
     public static Fault unknown(Instruction instruction, String name) {
         MutableList<String> known = fixedNames(instruction).reject(String::isEmpty);
+        known.addAll(parameterNames(instruction).reject(String::isEmpty));
         masks(instruction).forEach(mask -> known.addAll(mask.kind.enumerantNames()));
         return new Fault(
                 instruction.origin(),
                 instruction.op() + " has no operand '" + name + "'" + NearNames.hint(name, known));
+    }
+
+    /** The names that its last enumerant, such as a mode or a decoration, gives the words after it, from position 1 on. */
+    private static MutableList<String> parameterNames(Instruction instruction) {
+        Opcode opcode = Grammar.opcode(instruction.opcode());
+        int last = opcode == null ? 0 : opcode.operands().size();
+        MutableList<String> names = FastList.newWithNValues(last, () -> "");
+        OperandKind kind = last == 0 || last >= instruction.wordCount() ? null : kindAt(instruction, last);
+        Enumerant chosen = kind == null || kind.category() != Category.VALUE_ENUM ? null : kind.enumerant(instruction.word(last));
+        if (chosen != null) {
+            chosen.operands().forEach(parameter -> names.add(parameter.name().replace(" ", "")));
+        }
+        return names;
     }
 
     /** From position 1 on. */

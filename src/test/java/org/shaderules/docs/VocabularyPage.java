@@ -31,16 +31,25 @@ final class VocabularyPage {
     private final Trees trees;
     private final TreePath path;
     private final ClassTree type;
+    private final String title;
 
     private VocabularyPage(String name) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        Path file = Path.of("src/main/java/org/shaderules", name.replace('.', '/') + ".java");
+        String[] nesting = name.split("(?<=\\.[A-Z]\\w{0,40})\\.", 2);
+        Path file = Path.of("src/main/java/org/shaderules", nesting[0].replace('.', '/') + ".java");
+        title = name.replaceFirst("^[a-z.]*", "");
         try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
             JavacTask task =
                     (JavacTask) compiler.getTask(null, files, null, null, null, files.getJavaFileObjects(file));
             CompilationUnitTree unit = task.parse().iterator().next();
             trees = Trees.instance(task);
-            type = (ClassTree) unit.getTypeDecls().get(0);
+            ClassTree outer = (ClassTree) unit.getTypeDecls().get(0);
+            type = outer.getMembers().stream()
+                    .filter(ClassTree.class::isInstance)
+                    .map(ClassTree.class::cast)
+                    .filter(nested -> title.endsWith("." + nested.getSimpleName()))
+                    .findFirst()
+                    .orElse(outer);
             path = new TreePath(new TreePath(unit), type);
         }
     }
@@ -123,7 +132,7 @@ final class VocabularyPage {
                         && field.getModifiers().getFlags().contains(Modifier.PUBLIC))
                 .map(member -> "`" + ((VariableTree) member).getName() + "`")
                 .collect(Collectors.joining(", "));
-        return row("`" + type.getSimpleName() + "`", names);
+        return row("`" + title + "`", names);
     }
 
     /** The public methods, or the record component, of this name; {@code *} stands for any. */

@@ -1,6 +1,7 @@
 package org.shaderules.source.edit;
 
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Arm;
@@ -12,6 +13,7 @@ import org.shaderules.source.Declare;
 import org.shaderules.source.Effect;
 import org.shaderules.source.Empty;
 import org.shaderules.source.Expression;
+import org.shaderules.source.Extensions;
 import org.shaderules.source.Function;
 import org.shaderules.source.If;
 import org.shaderules.source.Invocation;
@@ -63,7 +65,7 @@ final class Declarations {
     }
 
     /** The node that holds a declaration's attributes. A GLSL variable is first given a declaration of its own. */
-    private SourceNode holder(SourceNode node) {
+    SourceNode holder(SourceNode node) {
         if (node instanceof If chain) {
             return chain.firstArm();
         }
@@ -77,7 +79,11 @@ final class Declarations {
         return Workshop.parentOf(variable);
     }
 
-    void setAttribute(SourceNode node, String name, @Nullable Expression value) {
+    void setAttribute(SourceNode node, String name, List<Expression> values) {
+        if (node instanceof Variable variable && variable.builtIn()) {
+            throw new IllegalArgumentException(
+                    variable.name() + " has no declaration here; write one with addGlobal");
+        }
         SourceNode holder = holder(node);
         Attribute attribute = holder.attribute(name);
         if (attribute == null) {
@@ -86,14 +92,18 @@ final class Declarations {
                     ? Attribute.Form.AT
                     : control
                             ? Attribute.Form.BRACKETS
-                            : value == null ? Attribute.Form.KEYWORD : Attribute.Form.LAYOUT;
+                            : values.isEmpty() ? Attribute.Form.KEYWORD : Attribute.Form.LAYOUT;
             attribute = shop.changes.insert(holder, new Attribute(form, name), successor(holder, form, name));
         }
-        Expression old = attribute.value();
-        if (value != null && old != null) {
-            shop.changes.replace(old, value);
-        } else if (value != null) {
-            shop.changes.insert(attribute, value, null);
+        List<Expression> old = attribute.arguments();
+        for (int i = 0; i < Math.max(old.size(), values.size()); i++) {
+            if (i >= values.size()) {
+                shop.take(old.get(i));
+            } else if (i < old.size()) {
+                shop.changes.replace(old.get(i), values.get(i));
+            } else {
+                shop.changes.insert(attribute, values.get(i), null);
+            }
         }
     }
 
@@ -121,21 +131,22 @@ final class Declarations {
         });
     }
 
-    void requireExtension(String name) {
-        if (!shop.wgsl) {
-            String text = new String(
-                    shop.shader.tokens().text(), 0, shop.shader.tokens().length(), StandardCharsets.ISO_8859_1);
-            if (!Pattern.compile("#\\s*extension\\s+" + Pattern.quote(name) + "\\s*:\\s*(require|enable)")
-                    .matcher(text)
-                    .find()) {
-                shop.changes.addDirective("#extension " + name + " : require");
-            }
-        } else if (shop.shader.children(Verbatim.class).stream()
-                .noneMatch(line -> line.words().startsWith("enable")
-                        && (line.words().endsWith(" " + name)
-                                || line.children(Word.class).stream()
-                                        .anyMatch(word -> word.text().equals(name))))) {
-            shop.changes.insert(shop.shader, new Verbatim("enable " + name, Effect.NONE), shop.shader.firstChild());
+    void setExtension(String name, boolean wanted) {
+        if (!name.matches("\\w+")) {
+            throw new IllegalArgumentException("'" + name + "' is not the name of an extension");
         }
+        if (!shop.wgsl) {
+            shop.changes.setExtension(name, wanted);
+        } else if (!wanted) {
+            for (Word word : Extensions.mentions(shop.shader, name)) {
+                SourceNode line = Workshop.parentOf(word);
+                shop.take(line.children(Word.class).size() == 1 ? line : word);
+            }
+        } else if (!shop.shader.hasExtension(name)) {
+            Verbatim line = new Verbatim("enable", Effect.NONE);
+            line.add(new Word(name));
+            shop.changes.insert(shop.shader, line, shop.shader.firstChild());
+        }
+        shop.changes.changed(shop.shader);
     }
 }

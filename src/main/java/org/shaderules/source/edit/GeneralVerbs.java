@@ -1,6 +1,7 @@
 package org.shaderules.source.edit;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Node;
@@ -11,6 +12,7 @@ import org.shaderules.source.Declaration;
 import org.shaderules.source.Declare;
 import org.shaderules.source.Empty;
 import org.shaderules.source.Expression;
+import org.shaderules.source.Field;
 import org.shaderules.source.Function;
 import org.shaderules.source.Scopes;
 import org.shaderules.source.Shader;
@@ -51,7 +53,7 @@ public abstract class GeneralVerbs {
         return placement.replace(old, Builders.code(text, holes));
     }
 
-    /** Replaces a statement by any number of others. One in a loop's header is first brought out of it. */
+    /** Replaces a statement, or all those of a body, by any number. One in a loop's header is first brought out of it. */
     public void replace(Statement old, Statement... with) {
         placement.replace(old, null, Arrays.asList(with));
     }
@@ -59,6 +61,15 @@ public abstract class GeneralVerbs {
     /** The same, from shader text. */
     public void replace(Statement old, String text, Object... holes) {
         placement.replace(old, text, Arrays.asList(holes));
+    }
+
+    /** Declares a global or local variable anew, as in {@code "const float gain = 2.0;"}, and has its uses follow. */
+    public Variable replace(Variable old, String text, Object... holes) {
+        if (old.declare() == null || old instanceof Field) {
+            throw new IllegalArgumentException(old.name() + " is a parameter, a member or built in, so it cannot be declared anew");
+        }
+        declarations.holder(old);
+        return placement.redeclare(old, text, Arrays.asList(holes));
     }
 
     /** Inserts statements that run right before another, each time that it runs. */
@@ -151,15 +162,21 @@ public abstract class GeneralVerbs {
         return last;
     }
 
-    /** Sets an attribute or a {@code layout} item, such as {@code binding}, adding it if it is not there. */
-    public void setAttribute(SourceNode node, String name, Object value) {
-        Expression argument = value instanceof String word ? new Word(word) : placement.value(value, node, null);
-        declarations.setAttribute(node, name, argument);
+    /** Gives a variable a first value, in place of any that it has. */
+    public void setInitializer(Variable variable, Object value) {
+        Expression old = variable.initializer();
+        placement.replace(old != null ? old : shop.changes.insert(variable, new Word(""), null), value);
     }
 
-    /** Adds a qualifier or an attribute that has no value, such as {@code flat} or {@code unroll}. */
-    public void setAttribute(SourceNode node, String name) {
-        declarations.setAttribute(node, name, null);
+    /**
+     * Sets a qualifier, an attribute or a {@code layout} item, adding it if it is not there: {@code "flat"}, {@code
+     * "binding", 2} or {@code "interpolate", "linear", "sample"}. In GLSL, one with a value goes into the layout.
+     */
+    public void setAttribute(SourceNode node, String name, Object... values) {
+        List<Expression> arguments = Arrays.stream(values)
+                .map(value -> value instanceof String word ? new Word(word) : placement.value(value, node, null))
+                .toList();
+        declarations.setAttribute(node, name, arguments);
     }
 
     /** Moves the resource that a {@code binding} attribute stands on to a descriptor set and a binding. */
@@ -176,7 +193,12 @@ public abstract class GeneralVerbs {
 
     /** Adds {@code #extension name : require}, or in WGSL {@code enable name}, unless it is there. */
     public void requireExtension(String name) {
-        declarations.requireExtension(name);
+        declarations.setExtension(name, true);
+    }
+
+    /** Takes out the lines that name an extension. */
+    public void dropExtension(String name) {
+        declarations.setExtension(name, false);
     }
 
     /** Changes what follows GLSL's {@code #version}, such as {@code 330 core}. */

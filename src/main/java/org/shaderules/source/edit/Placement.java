@@ -3,13 +3,16 @@ package org.shaderules.source.edit;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Block;
+import org.shaderules.source.Declare;
 import org.shaderules.source.Empty;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Function;
 import org.shaderules.source.Invocation;
+import org.shaderules.source.OpaqueType;
 import org.shaderules.source.Reference;
 import org.shaderules.source.SourceNode;
 import org.shaderules.source.Statement;
@@ -38,7 +41,10 @@ final class Placement {
         }
 
         <T extends Invocation> T given(T invocation, List<Object> arguments) {
-            arguments.forEach(argument -> invocation.add(value(argument)));
+            for (Object argument : arguments) {
+                List<?> several = argument instanceof List<?> list ? list : List.of(argument);
+                several.forEach(each -> invocation.add(value(each)));
+            }
             return invocation;
         }
     }
@@ -85,6 +91,8 @@ final class Placement {
         for (Object value : values) {
             if (value instanceof Sketch sketch) {
                 collect(sketch.parts(), used);
+            } else if (value instanceof List<?> several) {
+                collect(several, used);
             } else if (value instanceof Expression || value instanceof Statement) {
                 used.add((SourceNode) value);
             } else if (value == null) {
@@ -98,6 +106,8 @@ final class Placement {
         for (Object value : values) {
             if (value instanceof Sketch sketch) {
                 built.add(sketch.recipe().make(site, build(sketch.parts(), site, ready)));
+            } else if (value instanceof List<?> several) {
+                built.add(build(several, site, ready));
             } else {
                 built.add(value instanceof Expression || value instanceof Statement ? ready.remove() : value);
             }
@@ -124,6 +134,9 @@ final class Placement {
                 !part.type().equals(before) && part.parent() instanceof Expression outer;
                 part = outer) {
             before = outer.type();
+            if (!before.equals(OpaqueType.UNKNOWN)) {
+                shop.retyped.add(outer);
+            }
             shop.changes.changed(shop.typed(outer));
         }
         reveal(placed);
@@ -156,7 +169,31 @@ final class Placement {
         return statement;
     }
 
+    Variable redeclare(Variable old, String text, List<?> values) {
+        Declare line = Objects.requireNonNull(old.declare());
+        Function function = old.function();
+        List<? extends SourceNode> made = function == null
+                ? templates.declarations(text, make(values, line, null))
+                : statements(text, values, asLine(line), null);
+        if (made.size() != 1 || !(made.get(0) instanceof Declare declare) || declare.variables().size() != 1) {
+            throw new IllegalArgumentException("\"" + text + "\" must declare one variable, and nothing else");
+        }
+        Variable variable = Workshop.variableOf(shop.changes.replace(line, declare));
+        for (Reference use : (function == null ? shop.shader : function).all(Reference.class)) {
+            if (use.target() == old) {
+                replace(use, variable);
+            }
+        }
+        return variable;
+    }
+
     void replace(Statement old, @Nullable String text, List<?> values) {
+        if (old instanceof Block body && body.block() == null) {
+            List<Statement> former = body.statements();
+            fill(shop.prepend(body, new Empty()), text, values);
+            former.forEach(shop::take);
+            return;
+        }
         Empty marker = shop.changes.replace(asLine(old), new Empty());
         List<Statement> made = statements(text, values, marker, old);
         if (made.size() == 1) {

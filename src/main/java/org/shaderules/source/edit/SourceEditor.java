@@ -65,7 +65,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
     @Override
     @Internal
     public void verify() {
-        Verifier.verify(shop.shader);
+        Verifier.verify(shop.shader, shop.retyped);
         shop.language.verify(shop.shader);
     }
 

@@ -32,6 +32,7 @@ import org.shaderules.source.Variable;
 /** Parses shader text with holes. A hole is written {@code {}}, so an empty block in such text needs a space: {@code { }}. */
 final class Templates {
     private static final String HOLE = "{}";
+    private static final String HOW_TO_FILL = "; write {} for each value, and give the values after the text";
 
     private final Workshop shop;
     private final MutableMap<String, MutableList<Declaration>> globals = new UnifiedMap<>();
@@ -74,13 +75,17 @@ final class Templates {
             SourceNode place,
             BiFunction<String, Scope, List<T>> parser,
             Class<T> type) {
+        if (text.contains("#")) {
+            throw new IllegalArgumentException(
+                    "\"" + text + "\" holds a directive; use requireExtension, dropExtension or setVersion");
+        }
         Visible scope = new Visible(place);
         String filled = scope.fill(text, holes);
         Block holder = new Block(true);
         try {
             holder.addAll(parser.apply(filled, scope));
         } catch (Fault fault) {
-            throw new Fault(Origin.UNKNOWN, "in \"" + text + "\": " + fault.getMessage());
+            throw new Fault(Origin.UNKNOWN, "in \"" + text + "\": " + fault.getMessage() + (text.contains("$") ? HOW_TO_FILL : ""));
         }
         Changes.forgetTokens(holder);
         for (SourceNode node : holder.all(SourceNode.class)) {
@@ -115,12 +120,17 @@ final class Templates {
             }
             if (count != values.size()) {
                 throw new IllegalArgumentException(
-                        "\"" + text + "\" has " + count + " holes, but " + values.size() + " values were given");
+                        "\"" + text + "\" has " + count + " holes, but " + values.size() + " values were given" + HOW_TO_FILL);
             }
             return filled.append(text, from, text.length()).toString();
         }
 
         private String spell(Object value, String name) {
+            if (value instanceof List<?> several) {
+                List<String> parts = new FastList<>();
+                several.forEach(part -> parts.add(spell(part, name + "_" + parts.size())));
+                return String.join(several.stream().anyMatch(Statement.class::isInstance) ? " " : ", ", parts);
+            }
             if (value instanceof Statement statement) {
                 fillings.put(stand(name, new Function(name, Scalar.VOID)), statement);
                 return name + "();";

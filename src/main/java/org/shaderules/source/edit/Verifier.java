@@ -2,6 +2,7 @@ package org.shaderules.source.edit;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.set.MutableSet;
@@ -19,6 +20,7 @@ import org.shaderules.source.BreakIf;
 import org.shaderules.source.BuiltinCall;
 import org.shaderules.source.Call;
 import org.shaderules.source.Conditional;
+import org.shaderules.source.Construct;
 import org.shaderules.source.Continue;
 import org.shaderules.source.Continuing;
 import org.shaderules.source.Declaration;
@@ -28,6 +30,7 @@ import org.shaderules.source.Feature;
 import org.shaderules.source.Function;
 import org.shaderules.source.Language;
 import org.shaderules.source.Loop;
+import org.shaderules.source.MatrixType;
 import org.shaderules.source.Member;
 import org.shaderules.source.Mode;
 import org.shaderules.source.Named;
@@ -46,6 +49,7 @@ import org.shaderules.source.Struct;
 import org.shaderules.source.Type;
 import org.shaderules.source.Unary;
 import org.shaderules.source.Variable;
+import org.shaderules.source.VectorType;
 import org.shaderules.source.Write;
 
 /** Checks the code that edits reached for broken scope, structure and types. Code as it was read is taken on trust. */
@@ -53,20 +57,22 @@ final class Verifier {
     private final Shader shader;
     private final Language language;
     private final boolean wgsl;
+    private final Set<Expression> retyped;
     private final MutableSet<Declaration> declared = new UnifiedSet<>();
     private final MutableList<Declaration> open = new FastList<>();
 
-    private Verifier(Shader shader) {
+    private Verifier(Shader shader, Set<Expression> retyped) {
+        this.retyped = retyped;
         this.shader = shader;
         language = shader.language();
         wgsl = shader.wgsl();
     }
 
-    static void verify(Shader shader) {
+    static void verify(Shader shader, Set<Expression> retyped) {
         if (!shader.touched()) {
             return;
         }
-        Verifier verifier = new Verifier(shader);
+        Verifier verifier = new Verifier(shader, retyped);
         for (SourceNode line = shader.firstChild(); line != null; line = line.nextSibling()) {
             verifier.declared.addAll(
                     line instanceof Function || line instanceof Prototype ? Scopes.declaredBy(line) : List.of());
@@ -185,8 +191,11 @@ final class Verifier {
                 || node instanceof Access
                 || node instanceof Conditional) {
             checkOperands((Expression) node, "this operation");
+        } else if (node instanceof Construct construct
+                && (construct.firstToken() == SourceNode.NONE || retyped.contains(construct))) {
+            checkComponents(construct);
         } else if (node instanceof BuiltinCall call
-                && call.firstToken() == SourceNode.NONE
+                && (call.firstToken() == SourceNode.NONE || retyped.contains(call))
                 && shader.newVersion() == null
                 && language.reserved(call.name())) {
             checkOperands(call, call.name());
@@ -207,6 +216,24 @@ final class Verifier {
                             + operands.stream()
                                     .map(operand -> operand.type().toString())
                                     .collect(Collectors.joining(", ")));
+        }
+    }
+
+    /** GLSL lets the last argument have components to spare. */
+    private void checkComponents(Construct construct) {
+        int count = 0;
+        int last = 0;
+        for (Expression argument : construct.arguments()) {
+            if (argument.type().scalar() == null || argument.type() instanceof MatrixType) {
+                return;
+            }
+            last = argument.type() instanceof VectorType part ? part.size() : 1;
+            count += last;
+        }
+        if (construct.type() instanceof VectorType vector
+                && count > 1
+                && (count < vector.size() || count - (wgsl ? 1 : last) >= vector.size())) {
+            throw fault(construct, vector + " cannot be made of " + count + " components");
         }
     }
 

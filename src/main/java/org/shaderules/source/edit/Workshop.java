@@ -2,7 +2,9 @@ package org.shaderules.source.edit;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Arm;
 import org.shaderules.source.Assignment;
@@ -41,6 +43,10 @@ final class Workshop {
     final Language language;
     final Changes changes;
     final boolean wgsl;
+
+    /** Expressions that had a type, and of which a rule has since changed an operand's. */
+    final Set<Expression> retyped = new UnifiedSet<>(0);
+
 
     Workshop(Shader shader) {
         this.shader = shader;
