@@ -9,10 +9,8 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.shaderules.engine.compile.Prelude;
 import org.shaderules.engine.compile.RuleCache;
 import org.shaderules.engine.compile.RuleCompiler;
 import org.shaderules.engine.compile.Unit;
@@ -57,10 +55,9 @@ public final class BuiltInCompiler {
             }
         }
         for (Dialect dialect : Dialect.values()) {
-            Optional<Prelude> prelude = Prelude.of(dialect);
-            Set<Unit> units = prelude.isPresent() ? unitsOf(sets, dialect) : Set.of();
+            Set<Unit> units = unitsOf(sets, dialect);
             for (Unit unit : units) {
-                compile(unit, prelude.orElseThrow());
+                compile(unit);
             }
             if (errors.isEmpty()) {
                 deleteAllBut(units, dialect);
@@ -80,12 +77,12 @@ public final class BuiltInCompiler {
         return units;
     }
 
-    private void compile(Unit unit, Prelude prelude) throws IOException {
+    private void compile(Unit unit) throws IOException {
         if (unit.bases().stream().anyMatch(failed::contains)) {
             return;
         }
         try {
-            RuleCompiler compiler = new RuleCompiler(unit, prelude, BuiltInCompiler.class.getClassLoader());
+            RuleCompiler compiler = new RuleCompiler(unit, BuiltInCompiler.class.getClassLoader());
             Path key = folderOf(unit).resolve(KEY_FILE);
             if (Files.exists(key) && Files.readString(key).equals(compiler.key())) {
                 return;

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import org.shaderules.engine.compile.Prelude;
 import org.shaderules.engine.compile.RuleCache;
 import org.shaderules.engine.compile.RuleClasses;
 import org.shaderules.engine.compile.RuleCompiler;
@@ -29,10 +28,7 @@ final class Step {
         this.set = set;
         for (Dialect dialect : Dialect.values()) {
             if (set.has(dialect)) {
-                Prelude.of(dialect)
-                        .ifPresent(prelude -> loaders.put(
-                                dialect,
-                                set.builtIn() ? Step.class.getClassLoader() : compile(dialect, prelude, cache)));
+                loaders.put(dialect, set.builtIn() ? Step.class.getClassLoader() : compile(dialect, cache));
             }
         }
     }
@@ -43,7 +39,7 @@ final class Step {
                 : new Step(set, cache);
     }
 
-    private ClassLoader compile(Dialect dialect, Prelude prelude, RuleCache cache) {
+    private ClassLoader compile(Dialect dialect, RuleCache cache) {
         RuleClasses classes = new RuleClasses();
         Set<String> packages = new HashSet<>();
         for (RuleSet loaded : set.loadedWith(dialect).keySet()) {
@@ -56,7 +52,7 @@ final class Step {
             boolean compiled =
                     loaded.builtIn() && classes.getResource(unit.modelClass().replace('.', '/') + ".class") != null;
             if (!unit.isEmpty() && !compiled) {
-                classes.add(new RuleCompiler(unit, prelude, classes).classFiles(cache));
+                classes.add(new RuleCompiler(unit, classes).classFiles(cache));
             }
         }
         return classes;

@@ -19,6 +19,16 @@ public final class NearNames {
 
     /** The near names, or all of them when none is near and there are few; otherwise empty. */
     public static String hint(String name, Collection<String> known) {
+        List<String> near = near(name, known);
+        if (!near.isEmpty()) {
+            return "; did you mean " + String.join(" or ", near) + "?";
+        }
+        List<String> all = known.stream().distinct().sorted().toList();
+        return all.isEmpty() || all.size() > MOST_LISTED ? "" : "; choose from " + String.join(", ", all);
+    }
+
+    /** The nearest first. One that differs only in letter case is the only one. */
+    public static List<String> near(String name, Collection<String> known) {
         List<String> near = known.stream()
                 .distinct()
                 .filter(candidate -> isNear(fold(name), fold(candidate)))
@@ -26,11 +36,7 @@ public final class NearNames {
                         .thenComparing(Comparator.naturalOrder()))
                 .limit(MOST_SUGGESTED)
                 .toList();
-        if (!near.isEmpty()) {
-            return "; did you mean " + String.join(" or ", near) + "?";
-        }
-        List<String> all = known.stream().distinct().sorted().toList();
-        return all.isEmpty() || all.size() > MOST_LISTED ? "" : "; choose from " + String.join(", ", all);
+        return !near.isEmpty() && near.get(0).equalsIgnoreCase(name) ? near.subList(0, 1) : near;
     }
 
     private static String fold(String name) {

@@ -19,7 +19,8 @@ public final class GrammarSpellings implements Spellings {
         }
         return switch (member) {
             case "op" -> names(Grammar.core().opcodes());
-            case "decoration", "hasDecoration", "decorationValue" -> names(Grammar.kind("Decoration").enumerants());
+            case "decoration", "hasDecoration", "decorationValue" ->
+                names(Grammar.kind("Decoration").enumerants());
             case "builtIn" -> names(Grammar.kind("BuiltIn").enumerants());
             case "holdsBuiltIn" -> Grammar.kind("BuiltIn").enumerantNames();
             case "storageClass" -> names(Grammar.kind("StorageClass").enumerants());
@@ -31,7 +32,8 @@ public final class GrammarSpellings implements Spellings {
         Opcode opcode = Grammar.opcode(opcodeName);
         for (Operand operand : opcode == null ? List.<Operand>of() : opcode.operands()) {
             OperandKind kind = operand.kind();
-            String name = operand.name().isEmpty() ? kind.name() : operand.name().replace(" ", "");
+            String name =
+                    operand.name().isEmpty() ? kind.name() : operand.name().replace(" ", "");
             if (kind.category() == Category.VALUE_ENUM && name.equalsIgnoreCase(property)) {
                 return names(kind.enumerants());
             }

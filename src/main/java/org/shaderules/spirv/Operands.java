@@ -110,7 +110,8 @@ public final class Operands {
         int last = opcode == null ? 0 : opcode.operands().size();
         MutableList<String> names = FastList.newWithNValues(last, () -> "");
         OperandKind kind = last == 0 || last >= instruction.wordCount() ? null : kindAt(instruction, last);
-        Enumerant chosen = kind == null || kind.category() != Category.VALUE_ENUM ? null : kind.enumerant(instruction.word(last));
+        Enumerant chosen =
+                kind == null || kind.category() != Category.VALUE_ENUM ? null : kind.enumerant(instruction.word(last));
         if (chosen != null) {
             chosen.operands().forEach(parameter -> names.add(parameter.name().replace(" ", "")));
         }

@@ -14,6 +14,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every fault in a rule file has its line and the nearest valid name, and shows nothing of the generated code. */
 class RuleFileMistakesTest {
+    private static final String BIG = "declare Big\n    routine : Routine\nend\n";
+
+    private static String veto(String set) {
+        return rule("$c : CallSite()", "insertLogical(new Veto(\"" + set + "\", $c, \"no\"));");
+    }
+
     static Stream<Arguments> mistakes() {
         String product = "$p : OpFMul()";
         return Stream.of(
@@ -54,6 +60,22 @@ class RuleFileMistakesTest {
                 arguments(DOUBLE_BY_ADDING.replace("when", "salience 50 when"), 3, "from -49 to 49"),
                 arguments(DOUBLE_BY_ADDING.replace("when", "no-loop when"), 3, "declare `once`"),
                 arguments(DOUBLE_BY_ADDING.replace("for spirv", ""), 2, "say which shaders these rules are for"),
+                arguments(rule("OpVariable(storageClass == \"input\")", ""), 4, "no 'input'; did you mean Input?"),
+                arguments(rule("OpFMul(!left.hasDecoration(\"Flatt\"))", ""), 4, "did you mean Flat"),
+                arguments(rule("OpExecutionMode(mode in (\"LocalSize\", \"Origin\"))", ""), 4, "OriginUpperLeft"),
+                arguments(rule("Routine(stage == \"frag\")", ""), 4, "did you mean fragment?"),
+                arguments(rule("OpLoad(pointer.local)", ""), 4, "no property 'local', but OpVariable has"),
+                arguments(rule("OpLoad(pointer instanceof OpVariable, pointer.locl)", ""), 4, "did you mean local"),
+                arguments(rule("OpLabel()", ""), 4, "matched as Block"),
+                arguments(rule("OpFMul", ""), 4, "a pattern reads"),
+                arguments(rule("$c : CallSite()", "insertLogical(new WantsInline($c));"), 6, "write `uses inline`"),
+                arguments(veto("inline") + "extends inline", 6, "write `stratum veto`"),
+                arguments("extends inline\nstratum veto\n" + veto("inlin"), 8, "did you mean inline?"),
+                arguments("stratum derive\n" + DOUBLE_BY_ADDING, 7, "may not edit"),
+                arguments(
+                        rule("Big(rutine != null)", "") + BIG, 4, "Big has no property 'rutine'; did you mean routine"),
+                arguments(rule("$b : Big()", "edit.erase($b.routine());") + BIG, 6, "getRoutine"),
+                arguments("# mine", 1, "a comment starts with //"),
                 arguments("for glsl", 1, "write spirv, source"),
                 arguments("\nuses inlin", 2, "did you mean inline"),
                 arguments("extend inline", 1, "did you mean extends"),

@@ -51,9 +51,11 @@ class OwnRewritesTest {
             """)
     void doesItsJob(String set, String name, String text) {
         Shader source = Shader.read(FOLDER.resolve("shaders").resolve(name.replace(".spv", "")));
-        Result result = ENGINES.computeIfAbsent(set, first -> Shaderules.builder()
-                        .rules(FOLDER.resolve(set + ".drl"))
-                        .build())
+        Result result = ENGINES.computeIfAbsent(
+                        set,
+                        first -> Shaderules.builder()
+                                .rules(FOLDER.resolve(set + ".drl"))
+                                .build())
                 .rewrite(name, name.endsWith(".spv") ? source.module() : source.bytes());
 
         if (text.startsWith("!")) {

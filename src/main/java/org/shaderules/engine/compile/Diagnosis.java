@@ -1,5 +1,6 @@
 package org.shaderules.engine.compile;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.shaderules.engine.compile.DroolsCompiler.Rejection;
@@ -12,13 +13,13 @@ import org.shaderules.engine.sets.Words;
 final class Diagnosis {
     private final Unit unit;
     private final Source source;
-    private final Vocabulary vocabulary;
+
     private final ClassLoader loader;
 
-    Diagnosis(Unit unit, Source source, Vocabulary vocabulary, ClassLoader loader) {
+    Diagnosis(Unit unit, Source source, ClassLoader loader) {
         this.unit = unit;
         this.source = source;
-        this.vocabulary = vocabulary;
+
         this.loader = loader;
     }
 
@@ -38,7 +39,7 @@ final class Diagnosis {
         while (bad - good > 1) {
             int middle = good < support && support < bad ? support : (good + bad) / 2;
             try {
-                DroolsCompiler.compile(DroolsCompiler.parse(source.first(middle).text()), loader);
+                compileFirst(middle);
                 good = middle;
             } catch (Rejection earlier) {
                 if (middle >= support || earlier.reason().equals(rejection.reason())) {
@@ -49,13 +50,29 @@ final class Diagnosis {
                 }
             }
         }
-        return inItem(source.items().get(bad - 1), rejection);
+        return inItem(source.items().get(bad - 1), rejection, vocabulary());
     }
 
-    private RuleFault inItem(Item item, Rejection rejection) {
+    /** With the unit's own facts, if their declarations compile. */
+    private Vocabulary vocabulary() {
+        long count = source.items().stream()
+                .filter(item -> item.kind() == Item.Kind.IMPORT || item.kind() == Item.Kind.DECLARE)
+                .count();
+        try {
+            return Vocabulary.withOwnFacts(unit, loader, count == 0 ? Map.of() : compileFirst((int) count));
+        } catch (Rejection inDeclaration) {
+            return new Vocabulary(unit, loader);
+        }
+    }
+
+    private Map<String, byte[]> compileFirst(int items) throws Rejection {
+        return DroolsCompiler.compile(DroolsCompiler.parse(source.first(items).text()), loader);
+    }
+
+    private RuleFault inItem(Item item, Rejection rejection, Vocabulary vocabulary) {
         Optional<RuleFault> known = SyntaxErrors.inAction(item, rejection.reason());
         if (known.isEmpty() && item.kind() == Item.Kind.RULE && !isInAction(item, rejection)) {
-            known = suspicionOf(item);
+            known = suspicionOf(item, vocabulary);
         }
         if (known.isPresent()) {
             return known.get();
@@ -74,7 +91,7 @@ final class Diagnosis {
                 && !rejection.generatedLine.contains("_this");
     }
 
-    private Optional<RuleFault> suspicionOf(Item item) {
+    private static Optional<RuleFault> suspicionOf(Item item, Vocabulary vocabulary) {
         try {
             return new PatternCheck(DroolsCompiler.parse(item.text()).getRules().get(0), item, vocabulary).suspected();
         } catch (Rejection syntax) {

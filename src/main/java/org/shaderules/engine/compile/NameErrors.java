@@ -88,17 +88,15 @@ final class NameErrors {
 
     private String unknownType(String name) {
         for (Dialect other : Dialect.values()) {
-            if (other != unit.dialect()
-                    && Prelude.of(other)
-                            .map(Prelude::typeNames)
-                            .orElse(List.of())
-                            .contains(name)) {
+            if (other != unit.dialect() && Prelude.of(other).typeNames().contains(name)) {
                 return name + " exists only for " + other.key() + ", and this is compiled for "
                         + unit.dialect().key()
                         + (item.dialect() == null ? " too; write `for " + other.key() + "` above it" : "");
             }
         }
-        return NearNames.unknown("fact or type", name, knownTypes());
+        return name.equals("OpLabel")
+                ? "an OpLabel is matched as Block"
+                : NearNames.unknown("fact or type", name, knownTypes());
     }
 
     private List<String> knownTypes() {

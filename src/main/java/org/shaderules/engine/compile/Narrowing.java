@@ -2,6 +2,7 @@ package org.shaderules.engine.compile;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -22,6 +23,11 @@ final class Narrowing {
     private static final Pattern TEST_OR_USE =
             Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|(?<![$\\w.#])([a-z]\\w*)(?:(\\s+instanceof\\b)|(?=!?\\.))");
 
+    private static final Pattern BOUND_TEST =
+            Pattern.compile("([$\\w]+\\s*:\\s*)([\\w.]+)(\\s+instanceof\\s+[\\w.]+)\\s*");
+
+    private static final Pattern NOT_ONLY_AND = Pattern.compile("\\|\\||!\\s*\\(|\\?|\\)\\s*[=!]=\\s*(?:true|false)");
+
     /** The properties that Drools would cast from here on. */
     private final Set<String> cast = new HashSet<>();
 
@@ -36,6 +42,7 @@ final class Narrowing {
             if (pattern.getSource() instanceof AccumulateDescr accumulate) {
                 visit(accumulate.getInput());
             }
+            bindBeforeTesting(pattern);
             Set<String> proven = new HashSet<>();
             for (BaseDescr constraint : pattern.getConstraint().getDescrs()) {
                 if (constraint instanceof ExprConstraintDescr written) {
@@ -47,10 +54,24 @@ final class Narrowing {
         }
     }
 
+    /** Makes {@code $x : left instanceof T} bind the property, as {@code $x : left != null} does, and not the answer. */
+    @SuppressWarnings("unchecked") // Drools hands out the list with a wildcard.
+    private static void bindBeforeTesting(PatternDescr pattern) {
+        List<BaseDescr> constraints = (List<BaseDescr>) pattern.getConstraint().getDescrs();
+        for (int i = 0; i < constraints.size(); i++) {
+            if (constraints.get(i) instanceof ExprConstraintDescr written) {
+                Matcher both = BOUND_TEST.matcher(written.getExpression());
+                if (both.matches()) {
+                    written.setExpression(both.group(2) + both.group(3));
+                    constraints.add(i++, new ExprConstraintDescr(both.group(1) + both.group(2)));
+                }
+            }
+        }
+    }
+
     /** Updates {@code proven}: the properties whose last test holds for the rest of this pattern. */
     private String confine(String constraint, Set<String> proven) {
-        boolean conjunction =
-                !constraint.contains("||") && !constraint.replace(" ", "").contains("!(");
+        boolean conjunction = !NOT_ONLY_AND.matcher(constraint).find();
         Map<String, Integer> testedAt = new HashMap<>();
         StringBuilder confined = new StringBuilder(constraint);
         Matcher found = TEST_OR_USE.matcher(constraint);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.drools.drl.ast.descr.AccumulateDescr;
@@ -39,6 +40,11 @@ final class PatternCheck {
     private static final Pattern LEADING_PATH = Pattern.compile("(" + PATH + ")\\s*(?:$|[=!<>]|instanceof\\b)");
     private static final Pattern COMPARISON = Pattern.compile("(" + PATH + ")\\s*[=!]=\\s*(" + OPERAND + ")");
     private static final Pattern CONDITION = Pattern.compile("!?\\s*(" + PATH + ")");
+    private static final Pattern INSTANCE_TEST = Pattern.compile("(?<![.\\w])(\\w+)\\s+instanceof\\s+(\\w+)");
+    private static final Pattern STRING = Pattern.compile("\" *\"");
+    private static final Pattern WITH_STRINGS = Pattern.compile(
+            "((?>" + PATH + "))\\s*(?:[=!]=|(?:not\\s*)?in\\s*\\(|\\()((?:\\s*\" *\"\\s*,?)++)(?!\\s*\\+)");
+    private static final Pattern ACCESSOR_CALL = Pattern.compile("([$\\w]+)\\.(\\w+)\\(\\)");
     private static final Pattern SESSION_CALL =
             Pattern.compile("(?<![.\\w])(delete|retract|update|modify)\\s*\\(\\s*([$\\w]+)\\s*\\)");
     private static final Set<String> KEYWORDS = Set.of(
@@ -65,7 +71,10 @@ final class PatternCheck {
     private final Vocabulary vocabulary;
     private final Map<String, Optional<Class<?>>> variables = new HashMap<>();
     private final List<RuleFault> certain = new ArrayList<>();
-    private final List<RuleFault> suspected = new ArrayList<>();
+    private final List<Supplier<RuleFault>> suspected = new ArrayList<>();
+
+    /** The types that {@code instanceof} has given properties of the present pattern. */
+    private final Map<String, Optional<Class<?>>> narrowed = new HashMap<>();
 
     /** Where in the rule's text the last pattern or constraint was found. */
     private int cursor;
@@ -95,7 +104,7 @@ final class PatternCheck {
 
     /** The likely cause, if Drools rejects the rule. */
     Optional<RuleFault> suspected() {
-        return suspected.stream().findFirst();
+        return suspected.stream().findFirst().map(Supplier::get);
     }
 
     private void visit(BaseDescr condition) {
@@ -111,6 +120,7 @@ final class PatternCheck {
     }
 
     private void check(PatternDescr pattern) {
+        narrowed.clear();
         Optional<Class<?>> type = vocabulary.type(String.valueOf(pattern.getObjectType()));
         cursor = Math.max(cursor, Words.find(item.code(), String.valueOf(pattern.getObjectType()), cursor));
         if (type.isPresent() && pattern.getSource() == null && isNeverInserted(type.get())) {
@@ -164,10 +174,10 @@ final class PatternCheck {
         if (condition.matches()) {
             typeOf(condition.group(1), self, -1)
                     .filter(type -> type != Boolean.class)
-                    .ifPresent(type -> suspected.add(fault(
+                    .ifPresent(type -> suspect(
                             at,
-                            condition.group(1) + " is of type " + type.getSimpleName()
-                                    + ", not a condition; compare it")));
+                            () -> condition.group(1) + " is of type " + type.getSimpleName()
+                                    + ", not a condition; compare it"));
         }
     }
 
@@ -177,18 +187,20 @@ final class PatternCheck {
         if (left.isPresent()) {
             String operand = item.text().substring(at + comparison.start(2), at + comparison.end(2));
             Optional<Class<?>> right = typeOf(operand, self, -1);
-            List<String> constants = left.get().isEnum() ? qualifiedConstants(left.get()) : List.of();
-            String advice = constants.isEmpty()
-                    ? ""
-                    : NearNames.hint(left.get().getSimpleName() + "." + operand.replace("\"", ""), constants);
+            String advice = Advice.onConstant(left.get(), operand);
             if (right.isPresent() && neverEqual(left.get(), right.get())) {
                 certain.add(fault(
                         at + comparison.start(2),
                         comparison.group(1) + " is of type " + left.get().getSimpleName() + " and " + operand
                                 + " is of type " + right.get().getSimpleName() + ", so they are never equal" + advice));
-            } else if (right.isEmpty() && !constants.isEmpty() && operand.matches("[A-Z]\\w*")) {
-                suspected.add(fault(at + comparison.start(2), "write a constant with its type" + advice));
+            } else if (right.isEmpty() && left.get().isEnum() && operand.matches("[A-Z]\\w*")) {
+                suspect(at + comparison.start(2), () -> "write a constant with its type" + advice);
             }
+        }
+        checkSpellings(expression, at, self);
+        Matcher test = INSTANCE_TEST.matcher(expression);
+        while (test.find()) {
+            narrowed.put(test.group(1), vocabulary.type(test.group(2)));
         }
         Matcher path = ANY_PATH.matcher(expression);
         while (path.find()) {
@@ -202,11 +214,24 @@ final class PatternCheck {
         }
     }
 
-    private static List<String> qualifiedConstants(Class<?> type) {
-        return Arrays.stream(type.getFields())
-                .filter(Field::isEnumConstant)
-                .map(constant -> type.getSimpleName() + "." + constant.getName())
-                .toList();
+    /** A mistyped stage or enumerant would only keep the rule from ever firing. */
+    private void checkSpellings(String expression, int at, Optional<Class<?>> self) {
+        Matcher use = WITH_STRINGS.matcher(expression);
+        while (use.find()) {
+            int dot = use.group(1).lastIndexOf('.');
+            String member = use.group(1).substring(dot + 1).replace("()", "");
+            List<String> known = (dot < 0 ? self : typeOf(use.group(1).substring(0, dot), self, -1))
+                    .map(owner -> vocabulary.prelude().spellingsOf(owner, member))
+                    .orElse(List.of());
+            Matcher string = STRING.matcher(expression).region(use.start(2), use.end(2));
+            while (!known.isEmpty() && string.find()) {
+                String text = item.text().substring(at + string.start() + 1, at + string.end() - 1);
+                if (!known.contains(text) && !text.matches("\\d+")) {
+                    certain.add(fault(
+                            at + string.start(), member + " knows no '" + text + "'" + NearNames.hint(text, known)));
+                }
+            }
+        }
     }
 
     private static boolean neverEqual(Class<?> a, Class<?> b) {
@@ -231,12 +256,15 @@ final class PatternCheck {
         Optional<Class<?>> type;
         if (head.equals("this")) {
             type = self;
+        } else if (narrowed.containsKey(head)) {
+            type = narrowed.get(head);
         } else if (variables.containsKey(head)) {
             type = variables.get(head);
         } else if (KEYWORDS.contains(head)) {
             type = Optional.empty();
         } else if (head.startsWith("$")) {
-            suspect(at, head + " is not bound by an earlier pattern" + NearNames.hint(head, boundNames()));
+            List<String> bound = boundNames();
+            suspect(at, () -> head + " is not bound by an earlier pattern" + NearNames.hint(head, bound));
             type = Optional.empty();
         } else if (Character.isUpperCase(head.charAt(0))) {
             type = steps.size() > 1 ? vocabulary.type(head) : Optional.empty();
@@ -259,27 +287,34 @@ final class PatternCheck {
         if (accessor != null) {
             return MethodType.methodType(accessor.getReturnType()).wrap().returnType();
         }
-        List<String> names = new ArrayList<>(owner.isEnum() ? List.of() : properties.keySet());
+
         for (Field field : owner.getFields()) {
             if (field.getName().equals(name)) {
                 return MethodType.methodType(field.getType()).wrap().returnType();
             }
-            names.add(field.getName());
         }
         if (!owner.isArray()
                 && Arrays.stream(owner.getClasses())
                         .noneMatch(nested -> nested.getSimpleName().equals(name))) {
-            String kind = owner.isEnum() ? "constant" : "property";
-            String hint = NearNames.hint(name, names);
-            suspect(
-                    at,
-                    owner.getSimpleName() + " has no " + kind + " '" + name + "'"
-                            + (hint.isEmpty() && !names.isEmpty() ? "; it has " + String.join(", ", names) : hint));
+            suspect(at, () -> Advice.onMissing(owner, name, vocabulary.prelude()));
         }
         return null;
     }
 
     private void checkAction() {
+        Matcher read = ACCESSOR_CALL
+                .matcher(item.code())
+                .region(item.actionOffset(), item.code().length());
+        while (read.find()) {
+            String name = read.group(2);
+            Method getter = variables
+                    .getOrDefault(read.group(1), Optional.empty())
+                    .map(type -> Members.properties(type).get(name))
+                    .orElse(null);
+            if (getter != null && !getter.getName().equals(name)) {
+                suspect(read.start(2), () -> "in an action, " + name + " is read as " + getter.getName() + "()");
+            }
+        }
         Matcher call = SESSION_CALL
                 .matcher(item.code())
                 .region(item.actionOffset(), item.code().length());
@@ -296,9 +331,9 @@ final class PatternCheck {
         }
     }
 
-    private void suspect(int at, String message) {
+    private void suspect(int at, Supplier<String> message) {
         if (at >= 0) {
-            suspected.add(fault(at, message));
+            suspected.add(() -> fault(at, message.get()));
         }
     }
 

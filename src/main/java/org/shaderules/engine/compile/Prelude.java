@@ -13,37 +13,75 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.shaderules.ir.Dialect;
+import org.shaderules.ir.Node;
+import org.shaderules.ir.Spellings;
 
 /** The imports and the global that every rule of a dialect gets. */
-public final class Prelude {
+final class Prelude {
+    /** The last is that of a GLSL file whose name does not tell. */
+    private static final List<String> STAGES = List.of(
+            "vertex",
+            "tess_control",
+            "tess_evaluation",
+            "geometry",
+            "fragment",
+            "compute",
+            "kernel",
+            "task",
+            "mesh",
+            "ray_generation",
+            "intersection",
+            "any_hit",
+            "closest_hit",
+            "miss",
+            "callable",
+            "");
+
     private final List<String> packages = new ArrayList<>();
     private final List<String> lines = new ArrayList<>();
 
-    public Prelude(String text) {
-        for (String written : text.lines().toList()) {
-            int comment = written.indexOf("//");
-            String line = (comment < 0 ? written : written.substring(0, comment)).strip();
-            String bare = line.endsWith(";") ? line.substring(0, line.length() - 1) : line;
-            if (bare.startsWith("import ") && !bare.startsWith("import static ") && bare.endsWith(".*")) {
-                packages.add(
-                        bare.substring("import ".length(), bare.length() - 2).strip());
-            } else if (!line.isEmpty()) {
+    private final List<String> spellings = new ArrayList<>();
+
+    private Prelude(String text) {
+        for (String line : text.lines().toList()) {
+            String name = line.substring(line.indexOf(' ') + 1, line.length() - 1);
+            if (line.startsWith("spellings ")) {
+                spellings.add(name);
+            } else if (name.endsWith(".*") && !name.startsWith("static ")) {
+                packages.add(name.substring(0, name.length() - 2));
+            } else {
                 lines.add(line);
             }
         }
     }
 
-    /** Empty for a dialect that this build cannot edit. */
-    public static Optional<Prelude> of(Dialect dialect) {
+    static Prelude of(Dialect dialect) {
         try (InputStream text =
                 Prelude.class.getResourceAsStream("/org/shaderules/engine/" + dialect.key() + ".prelude")) {
-            return text == null ? Optional.empty() : Optional.of(new Prelude(new String(text.readAllBytes(), UTF_8)));
+            return new Prelude(new String(Objects.requireNonNull(text).readAllBytes(), UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The strings that a member can equal or take; empty where any may do. */
+    List<String> spellingsOf(Class<?> fact, String member) {
+        List<String> known = new ArrayList<>();
+        for (String name : spellings) {
+            try {
+                known.addAll(Class.forName(name)
+                        .asSubclass(Spellings.class)
+                        .getConstructor()
+                        .newInstance()
+                        .of(fact, member));
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException("the prelude names " + name, e);
+            }
+        }
+        return member.equals("stage") && Node.class.isAssignableFrom(fact) ? STAGES : known;
     }
 
     /** Those imported whole. Where two have a class of one name, the later wins. */
@@ -51,8 +89,12 @@ public final class Prelude {
         return packages;
     }
 
-    /** The names of the public classes in those packages. It reads the jar's directory, so it is for messages only. */
+    /** The names of our public classes in those packages. It reads the jar's directory, so it is for messages only. */
     List<String> typeNames() {
+        return types().stream().map(Class::getSimpleName).toList();
+    }
+
+    List<Class<?>> types() {
         try {
             Path home = Path.of(Prelude.class
                     .getProtectionDomain()
@@ -60,10 +102,10 @@ public final class Prelude {
                     .getLocation()
                     .toURI());
             if (Files.isDirectory(home)) {
-                return typeNamesUnder(home);
+                return typesUnder(home);
             }
             try (FileSystem jar = FileSystems.newFileSystem(home)) {
-                return typeNamesUnder(jar.getPath("/"));
+                return typesUnder(jar.getPath("/"));
             }
         } catch (IOException | URISyntaxException | FileSystemNotFoundException e) {
             // Inside a jar within a jar, a message goes without its suggestion.
@@ -71,8 +113,8 @@ public final class Prelude {
         }
     }
 
-    private List<String> typeNamesUnder(Path root) throws IOException {
-        List<String> names = new ArrayList<>();
+    private List<Class<?>> typesUnder(Path root) throws IOException {
+        List<Class<?>> types = new ArrayList<>();
         for (String name : packages) {
             Path folder = root.resolve(name.replace('.', '/'));
             if (Files.isDirectory(folder)) {
@@ -80,16 +122,15 @@ public final class Prelude {
                     files.map(file -> file.getFileName().toString())
                             .filter(file -> file.matches("[A-Z][A-Za-z0-9_]*\\.class"))
                             .map(file -> file.substring(0, file.indexOf('.')))
-                            .filter(type -> Vocabulary.load(name + "." + type, Prelude.class.getClassLoader())
-                                    .isPresent())
-                            .forEach(names::add);
+                            .forEach(type -> Vocabulary.load(name + "." + type, Prelude.class.getClassLoader())
+                                    .ifPresent(types::add));
                 }
             }
         }
-        return names;
+        return types;
     }
 
-    /** Every other line, without comments. */
+    /** Every other line. */
     List<String> lines() {
         return lines;
     }

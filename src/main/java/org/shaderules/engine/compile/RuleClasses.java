@@ -11,7 +11,11 @@ public final class RuleClasses extends ClassLoader {
     private final Map<String, byte[]> files = new ConcurrentHashMap<>();
 
     public RuleClasses() {
-        super(RuleClasses.class.getClassLoader());
+        this(RuleClasses.class.getClassLoader());
+    }
+
+    RuleClasses(ClassLoader parent) {
+        super(parent);
     }
 
     /** Takes class files by their paths. */

@@ -14,7 +14,7 @@ import org.shaderules.engine.compile.DroolsCompiler.Rejection;
 /** Compiles one unit, or finds it in the cache. */
 public final class RuleCompiler {
     /** Raise it whenever equal text would compile to other classes. */
-    private static final int FORMAT = 2;
+    private static final int FORMAT = 3;
 
     private final Unit unit;
     private final ClassLoader loader;
@@ -23,16 +23,19 @@ public final class RuleCompiler {
     private final String key;
 
     /** The loader must hold the classes of the unit's bases. */
-    public RuleCompiler(Unit unit, Prelude prelude, ClassLoader loader) {
+    public RuleCompiler(Unit unit, ClassLoader loader) {
         this.unit = unit;
         this.loader = loader;
         Laws.checkText(unit);
-        vocabulary = new Vocabulary(unit, prelude, loader);
+        Cooperation.check(unit);
+        vocabulary = new Vocabulary(unit, loader);
         source = new Source(unit.packageName(), vocabulary.header(), unit.items());
-        key = digest(FORMAT + Drools.getFullVersion() + source.text() + new Signatures(vocabulary).text());
+        String product = RuleCompiler.class.getPackage().getImplementationVersion();
+        key = digest(FORMAT + " " + product + " " + Drools.getFullVersion() + source.text()
+                + new Signatures(vocabulary).text());
     }
 
-    /** Equal keys mean equal classes. It covers the text, and the signature of everything that the text names. */
+    /** Equal keys mean equal classes. It covers the version, the text, and the signature of everything that the text names. */
     public String key() {
         return key;
     }
@@ -50,7 +53,7 @@ public final class RuleCompiler {
             cache.write(key, compiled);
             return compiled;
         } catch (Rejection rejection) {
-            throw new Diagnosis(unit, source, vocabulary, loader).of(rejection);
+            throw new Diagnosis(unit, source, loader).of(rejection);
         }
     }
 

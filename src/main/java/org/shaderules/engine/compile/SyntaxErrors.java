@@ -35,12 +35,17 @@ final class SyntaxErrors {
                 ? "; a condition cannot hold a lambda, so put it in a function"
                 : switch (token) {
                     case "=" -> "; compare with ==, and bind with $name : property";
+                    case "not" -> "; inside a pattern, write !(...)";
                     case "and", "or" -> "; inside a pattern, write && or ||";
                     case ",", ";" -> "; patterns follow each other with nothing between them";
                     default -> "; a pattern reads $name : Type(constraint, ...)";
                 };
+        // What comes too early means that the pattern before it is cut short.
+        int at = token.equals("then")
+                ? item.code().substring(0, offset).stripTrailing().length()
+                : offset;
         return new RuleFault(
-                item.originAt(offset), (token.isEmpty() ? "syntax error" : "unexpected '" + token + "'") + advice);
+                item.originAt(at), (token.isEmpty() ? "syntax error" : "unexpected '" + token + "'") + advice);
     }
 
     /** For an error of the Java parser, which counts lines from a brace that it puts above the action. */

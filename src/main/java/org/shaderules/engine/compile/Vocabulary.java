@@ -26,8 +26,8 @@ final class Vocabulary {
     private final List<Class<?>> builders = new ArrayList<>();
     private final List<Class<?>> others = new ArrayList<>();
 
-    Vocabulary(Unit unit, Prelude prelude, ClassLoader loader) {
-        this.prelude = prelude;
+    Vocabulary(Unit unit, ClassLoader loader) {
+        this.prelude = Prelude.of(unit.dialect());
         this.loader = loader;
         List<Item> items = unit.items();
         words = Words.in(items.stream().map(Item::code).collect(joining("\n")));
@@ -37,19 +37,30 @@ final class Vocabulary {
                 packages.forEach(in -> load(in + "." + word).ifPresent(type -> types.put(word, type)));
             }
         }
-        for (Unit base : unit.bases()) {
-            for (Item item : base.set().items(unit.dialect())) {
-                if (item.kind() == Kind.DECLARE && words.contains(item.name())) {
-                    load(base.packageName() + "." + item.name()).ifPresent(type -> types.put(item.name(), type));
-                }
-            }
-        }
+        unit.bases().forEach(this::addDeclared);
         prelude.lines().forEach(this::readHeaderLine);
         for (Item item : items) {
             if (item.kind() == Kind.IMPORT) {
                 readHeaderLine(item.code());
             } else if (item.kind() == Kind.DECLARE) {
                 types.remove(item.name());
+            }
+        }
+    }
+
+    /** The same with the facts that the unit itself declares, whose class files these are. */
+    static Vocabulary withOwnFacts(Unit unit, ClassLoader loader, Map<String, byte[]> classFiles) {
+        RuleClasses classes = new RuleClasses(loader);
+        classes.add(classFiles);
+        Vocabulary vocabulary = new Vocabulary(unit, classes);
+        vocabulary.addDeclared(unit);
+        return vocabulary;
+    }
+
+    private void addDeclared(Unit unit) {
+        for (Item item : unit.set().items(unit.dialect())) {
+            if (item.kind() == Kind.DECLARE && words.contains(item.name())) {
+                load(unit.packageName() + "." + item.name()).ifPresent(type -> types.put(item.name(), type));
             }
         }
     }
@@ -94,9 +105,7 @@ final class Vocabulary {
         return types.values().stream()
                         .map(type -> "import " + type.getName() + "; ")
                         .collect(joining())
-                + prelude.lines().stream()
-                        .map(line -> line.startsWith("import") && !line.endsWith(";") ? line + ";" : line)
-                        .collect(joining(" "));
+                + String.join(" ", prelude.lines());
     }
 
     /** Every name in the unit's text. */

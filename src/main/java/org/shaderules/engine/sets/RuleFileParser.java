@@ -124,8 +124,8 @@ final class RuleFileParser {
 
     private int directive(String keyword, int start, int afterKeyword) {
         if (!KEYWORDS.contains(keyword)) {
-            throw file.fault(
-                    start, "expected a rule or a directive, not '" + keyword + "'" + NearNames.hint(keyword, KEYWORDS));
+            String advice = keyword.equals("#") ? "; a comment starts with //" : NearNames.hint(keyword, KEYWORDS);
+            throw file.fault(start, "expected a rule or a directive, not '" + keyword + "'" + advice);
         }
         int lineEnd = file.endOfLine(start);
         int end = start + code.substring(start, lineEnd).stripTrailing().length();

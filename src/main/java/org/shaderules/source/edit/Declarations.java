@@ -1,8 +1,6 @@
 package org.shaderules.source.edit;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Arm;
 import org.shaderules.source.Attribute;
@@ -81,8 +79,7 @@ final class Declarations {
 
     void setAttribute(SourceNode node, String name, List<Expression> values) {
         if (node instanceof Variable variable && variable.builtIn()) {
-            throw new IllegalArgumentException(
-                    variable.name() + " has no declaration here; write one with addGlobal");
+            throw new IllegalArgumentException(variable.name() + " has no declaration here; write one with addGlobal");
         }
         SourceNode holder = holder(node);
         Attribute attribute = holder.attribute(name);

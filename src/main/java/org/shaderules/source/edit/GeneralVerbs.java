@@ -66,7 +66,8 @@ public abstract class GeneralVerbs {
     /** Declares a global or local variable anew, as in {@code "const float gain = 2.0;"}, and has its uses follow. */
     public Variable replace(Variable old, String text, Object... holes) {
         if (old.declare() == null || old instanceof Field) {
-            throw new IllegalArgumentException(old.name() + " is a parameter, a member or built in, so it cannot be declared anew");
+            throw new IllegalArgumentException(
+                    old.name() + " is a parameter, a member or built in, so it cannot be declared anew");
         }
         declarations.holder(old);
         return placement.redeclare(old, text, Arrays.asList(holes));

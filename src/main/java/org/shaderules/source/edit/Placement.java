@@ -175,7 +175,9 @@ final class Placement {
         List<? extends SourceNode> made = function == null
                 ? templates.declarations(text, make(values, line, null))
                 : statements(text, values, asLine(line), null);
-        if (made.size() != 1 || !(made.get(0) instanceof Declare declare) || declare.variables().size() != 1) {
+        if (made.size() != 1
+                || !(made.get(0) instanceof Declare declare)
+                || declare.variables().size() != 1) {
             throw new IllegalArgumentException("\"" + text + "\" must declare one variable, and nothing else");
         }
         Variable variable = Workshop.variableOf(shop.changes.replace(line, declare));

@@ -85,7 +85,9 @@ final class Templates {
         try {
             holder.addAll(parser.apply(filled, scope));
         } catch (Fault fault) {
-            throw new Fault(Origin.UNKNOWN, "in \"" + text + "\": " + fault.getMessage() + (text.contains("$") ? HOW_TO_FILL : ""));
+            throw new Fault(
+                    Origin.UNKNOWN,
+                    "in \"" + text + "\": " + fault.getMessage() + (text.contains("$") ? HOW_TO_FILL : ""));
         }
         Changes.forgetTokens(holder);
         for (SourceNode node : holder.all(SourceNode.class)) {
@@ -119,8 +121,8 @@ final class Templates {
                 count++;
             }
             if (count != values.size()) {
-                throw new IllegalArgumentException(
-                        "\"" + text + "\" has " + count + " holes, but " + values.size() + " values were given" + HOW_TO_FILL);
+                throw new IllegalArgumentException("\"" + text + "\" has " + count + " holes, but " + values.size()
+                        + " values were given" + HOW_TO_FILL);
             }
             return filled.append(text, from, text.length()).toString();
         }

@@ -47,7 +47,6 @@ final class Workshop {
     /** Expressions that had a type, and of which a rule has since changed an operand's. */
     final Set<Expression> retyped = new UnifiedSet<>(0);
 
-
     Workshop(Shader shader) {
         this.shader = shader;
         language = shader.language();
