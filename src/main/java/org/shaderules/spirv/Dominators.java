@@ -112,6 +112,16 @@ public final class Dominators {
         return FastList.wrapCopy(blocks);
     }
 
+    /** By number, its place in {@link #inPreorder}. */
+    public int rank(int block) {
+        return rank[block];
+    }
+
+    /** By number, the first place in {@link #inPreorder} after the blocks that it dominates. */
+    public int rankAfter(int block) {
+        return rank[block] + weight[block];
+    }
+
     /** By number; 0 for the entry. */
     public int immediateDominator(int block) {
         return immediate[block];

@@ -1,5 +1,7 @@
 package org.shaderules.spirv;
 
+import java.util.function.Function;
+import org.eclipse.collections.impl.utility.Iterate;
 import java.util.Arrays;
 import java.util.Objects;
 import org.eclipse.collections.api.list.MutableList;
@@ -15,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param bits each component of the result, as {@link Numbers} reads them
  */
 public record Evaluation(LongList bits, Accuracy accuracy) {
+    private static final int FIRST_OPERAND = 3;
+
     /** How far a device's own result may be from ours. */
     public enum Accuracy {
         EXACT,
@@ -40,7 +44,7 @@ public record Evaluation(LongList bits, Accuracy accuracy) {
     public static @Nullable Evaluation of(Instruction instruction) {
         boolean nested = instruction instanceof OpSpecConstantOp;
         int opcode = nested ? instruction.word(3) : instruction.opcode();
-        int first = instruction instanceof OpExtInst ? OpExtInst.FIRST_ARGUMENT : nested ? 4 : 3;
+        int first = instruction instanceof OpExtInst ? OpExtInst.FIRST_ARGUMENT : FIRST_OPERAND + (nested ? 1 : 0);
         int end = Math.min(instruction.wordCount(), first + mostIds(opcode));
         for (int position = first; position < end; position++) {
             if (!(instruction.module().knownDefinition(instruction.word(position)) instanceof Constant known
@@ -49,7 +53,7 @@ public record Evaluation(LongList bits, Accuracy accuracy) {
             }
         }
         Type type = instruction.type();
-        if (first >= end || type == null || !type.numeric() || type.storageOnly()) {
+        if (first >= end || type == null || !type.numeric() || type.storageOnly() || convertsInItsOwnWay(instruction)) {
             return null;
         }
         MutableList<Lane[]> operands = FastList.newList(end - first);
@@ -64,6 +68,39 @@ public record Evaluation(LongList bits, Accuracy accuracy) {
             return extended.set().equals("GLSL.std.450") ? eachLane("GLSL." + extended.name(), type, operands) : null;
         }
         return acrossLanes(opcode, type, operands, instruction.wordsFrom(end).toArray());
+    }
+
+    /** The bits of a core operation on scalars, from those of its operands; null unless every device must agree. */
+    public static @Nullable Long ofScalars(Operation operation, Function<Instruction, @Nullable Long> bitsOf) {
+        Type type = operation.typeAt(1);
+        int count = operation.wordCount() - FIRST_OPERAND;
+        if (operation instanceof OpExtInst || type.size() != 1 || count < 1 || count > Lane.MOST_OPERANDS) {
+            return null;
+        }
+        Lane[] in = new Lane[count];
+        for (int index = 0; index < count; index++) {
+            Instruction operand = operation.operandAt(FIRST_OPERAND + index);
+            Long bits = bitsOf.apply(operand);
+            if (bits == null) {
+                return null;
+            }
+            in[index] = new Lane(operand.typeAt(1), bits);
+        }
+        if (!type.numeric() || convertsInItsOwnWay(operation) || (type.floating() && roundsToZero(type.module()))) {
+            return null;
+        }
+        Long result = lane(operation.op(), type, in[0], in[Math.min(1, count - 1)], in[count - 1]);
+        return result == null ? null : Numbers.truncate(result, type.bits());
+    }
+
+    private static boolean convertsInItsOwnWay(Instruction instruction) {
+        return instruction.hasDecoration("FPRoundingMode") || instruction.hasDecoration("SaturatedConversion");
+    }
+
+    private static boolean roundsToZero(SpirvModule module) {
+        return Iterate.anySatisfy(
+                module.section(Section.EXECUTION_MODES),
+                each -> each instanceof OpExecutionMode chosen && chosen.mode().equals("RoundingModeRTZ"));
     }
 
     private static int mostIds(int opcode) {

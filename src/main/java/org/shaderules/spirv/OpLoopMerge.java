@@ -7,7 +7,21 @@ public final class OpLoopMerge extends Merge {
     public static final int CONTINUE_TARGET = 2;
     private static final int LOOP_CONTROL = 3;
 
+    private static final int CONTROL = 3;
+    private static final int UNROLL = 1;
+    private static final int DONT_UNROLL = 2;
+
     OpLoopMerge() {}
+
+    /** Whether it is marked Unroll. */
+    public boolean unroll() {
+        return (word(CONTROL) & UNROLL) != 0;
+    }
+
+    /** Whether it is marked DontUnroll. */
+    public boolean dontUnroll() {
+        return (word(CONTROL) & DONT_UNROLL) != 0;
+    }
 
     public Block continueTarget() {
         return blockAt(CONTINUE_TARGET);

@@ -65,6 +65,11 @@ class OptimizeTest {
                 "[[unroll]] for (int i = 0; i < 3; i++) switch ((x + i) & 3) { case 0: x += 5; case 1: x *= 2; break; }",
                 "int w[3] = int[](x, 2, 7); [[unroll]] for (int i = 0; i < 3; i++) x += w[i] * i;",
                 "int i = 0; [[unroll]] while (true) { x += i * i; if (i == 3) break; i++; } x += i * i;",
+                "[[unroll]] for (int i = 0; i < 5; i++) { if (((x + i) & 1) == 0) continue; x += i; }",
+                "[[unroll]] for (int i = 0; i < 5; i++) { x++; if (i == 2) continue; if (x > 70) break; x += i; }",
+                "int i = 0; [[unroll]] do { if (x % 3 == i) { x += 9; continue; } x *= 2; } while (++i < 3);",
+                "[[unroll]] for (float t = -1; t <= 1; t += 0.5) x = x * 2 + int(t * 4);",
+                "[[unroll]] for (int i = 0; float(i) < 2.5; i++) x = x * 2 + i;",
                 "do { if (x > 50) break; x += 7; if (x > 30) break; x *= 2; } while (false);"
             })
     void loopsOfAKnownLengthGo(String loop) {
@@ -77,13 +82,38 @@ class OptimizeTest {
     @ValueSource(
             strings = {
                 "[[unroll]] for (int i = 0; i < x; i++) x--;",
-                "[[unroll]] for (int i = 0; i < 5; i++) { if (((x + i) & 1) == 0) continue; x += i; }",
+                "[[unroll]] for (int i = 0; i < 5; i++) { switch (x & 3) { case 0: continue; case 1: x++; } x += i; }",
+                "[[unroll]] for (float t = 0; t != 1; t += 0.3) if (++x > 200) break;",
                 "[[dont_unroll]] for (int i = 0; i < 1; i++) x += 3;",
                 "do { switch (x & 3) { case 0: continue; case 1: x++; } x *= 2; } while (false);",
                 "while (data[1000] < 0) {}"
             })
     void otherLoopsStay(String loop) {
         assertThat(lines(optimize("", loop), "OpLoopMerge")).hasSize(1);
+    }
+
+    @Test
+    void aMarkedLoopThatStaysSaysWhy() {
+        assertThat(optimize("", "[[unroll]] for (int i = 0; i < x; i++) x--;").vetoes()).hasSize(1);
+        assertThat(optimize("", "[[unroll]] for (int i = 0; i < 2; i++) x--;").vetoes()).isEmpty();
+    }
+
+    @Test
+    void aComponentThatOnlyItsLoopReadsGoes() {
+        Result result = optimize("", "ivec2 v = ivec2(x); while (v.x < 150) { v.y = v.y ^ v.x; v += v; v += 1; } x = v.x;");
+        assertThat(lines(result, "OpBitwiseXor")).isEmpty();
+    }
+
+    @Test
+    void anUnreadDivisorStaysDefined() {
+        assertThat(lines(optimize("", "x = (ivec2(900) / ivec2(x + 1, x | 1)).x;"), "OpUndef")).isEmpty();
+    }
+
+    @Test
+    void anUnreadPhiIsNotConfusedWithItsTwin() {
+        Shaderules stepwise = Shaderules.builder().rules("promote-locals", "simplify").build();
+        String loop = "int a = 1, b = 1, unread = 0; while (x < 150) { unread += a; x += b; a = b = x; }";
+        Modules.rewrite(stepwise, Glslang.compile(compute("", loop), "comp"));
     }
 
     @Test

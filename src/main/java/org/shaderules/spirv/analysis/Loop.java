@@ -30,10 +30,6 @@ import org.shaderules.spirv.facts.SingleTrip;
 
 /** A structured loop as it stands now, and what can be told about it. */
 public final class Loop {
-    private static final int CONTROL = 3;
-    private static final int UNROLL = 1;
-    private static final int DONT_UNROLL = 2;
-
     private final Block header;
     private final OpLoopMerge merge;
     private final Block latch;
@@ -67,9 +63,7 @@ public final class Loop {
         TripCount count = count();
         if (count != null) {
             int size = (int) blocks.sumOfInt(block -> block.code().size() + 1);
-            int control = merge.word(CONTROL);
-            found.accept(new CountedLoop(
-                    header, count.trips(), size, (control & UNROLL) != 0, (control & DONT_UNROLL) != 0));
+            found.accept(new CountedLoop(header, count.trips(), size, merge.unroll(), merge.dontUnroll()));
         }
     }
 
@@ -100,7 +94,7 @@ public final class Loop {
         boolean neverContinues = target != header && target.predecessors().isEmpty();
         boolean neverRepeats = Objects.requireNonNull(latch.terminator()).certainTarget() == merge.mergeBlock();
         return (neverContinues ? startsPlainly() : neverRepeats && spine() != null)
-                && blocks.noneSatisfy(this::breaksFromSwitch);
+                && !leavesASwitchFor(merge.mergeBlock());
     }
 
     /** Whether the header's branch would be valid without its merge instruction. */
@@ -108,11 +102,13 @@ public final class Loop {
         return header.successors().size() == 1 || header.successors().contains(merge.mergeBlock());
     }
 
-    private boolean breaksFromSwitch(Block block) {
-        Merge inner = block.merge();
-        return inner != null
-                && block.terminator() instanceof OpSwitch
-                && BlockOrder.from(block, inner.mergeBlock()).contains(merge.mergeBlock());
+    private boolean leavesASwitchFor(Block exit) {
+        return blocks.anySatisfy(block -> {
+            Merge inner = block.merge();
+            return inner != null
+                    && block.terminator() instanceof OpSwitch
+                    && BlockOrder.from(block, inner.mergeBlock()).contains(exit);
+        });
     }
 
     /** The blocks that every whole trip passes, outside inner constructs; null if a {@code continue} can skip any. */
@@ -121,8 +117,12 @@ public final class Loop {
         if (!startsPlainly() || (target != header && target.predecessors().size() != 1)) {
             return null;
         }
-        MutableList<Block> spine = FastList.newListWith(header);
-        for (Block block = header; block != latch; spine.add(block)) {
+        return pathToLatch(header);
+    }
+
+    private @Nullable MutableList<Block> pathToLatch(Block start) {
+        MutableList<Block> spine = FastList.newListWith(start);
+        for (Block block = start; block != latch; spine.add(block)) {
             boolean plain = block == header || block.merge() == null;
             Block next = plain ? block.successors().detect(each -> each != merge.mergeBlock()) : block.onward();
             if (next == null
@@ -135,10 +135,40 @@ public final class Loop {
         return spine;
     }
 
+    /**
+     * For a loop with a {@code continue}: the blocks that start every trip, before any can. The rest of the body could be
+     * the one case of a switch, whose breaks stand for the continues. Null for any other loop, and if it could not.
+     */
+    public @Nullable MutableList<Block> beforeContinues() {
+        Block target = merge.continueTarget();
+        if (target == header || target.predecessors().isEmpty() || spine() != null || !startsPlainly() || leavesASwitchFor(target)) {
+            return null;
+        }
+        MutableList<Block> first = FastList.newList();
+        for (Block block = header; block != null && first.size() < blocks.size(); block = nextInBody(block)) {
+            if (block.successors().contains(target) || (block != header && block.merge() != null)) {
+                return first.isEmpty() ? null : first;
+            }
+            first.add(block);
+        }
+        return null;
+    }
+
+    /** Where a block of {@link #beforeContinues} leads if it does not break. */
+    public static @Nullable Block nextInBody(Block block) {
+        return block.successors().detect(next -> !next.exit());
+    }
+
+    /** The blocks that every whole trip passes, as far as we can tell them. */
+    private List<Block> alwaysPassed() {
+        MutableList<Block> first = beforeContinues();
+        MutableList<Block> last = first == null ? spine() : pathToLatch(merge.continueTarget());
+        return last == null ? List.of() : first == null ? last : first.withAll(last);
+    }
+
     /** Null unless the loop could be unrolled. */
     public @Nullable TripCount count() {
-        MutableList<Block> spine = header.predecessors().size() == 2 ? spine() : null;
-        for (Block block : spine == null ? List.<Block>of() : spine) {
+        for (Block block : header.predecessors().size() == 2 ? alwaysPassed() : List.<Block>of()) {
             TripCount count = TripCount.of(this, block);
             if (count != null) {
                 boolean carried = usedOutside()

@@ -133,11 +133,35 @@ final class Constructs {
         Block body = edits.newBlock(Objects.requireNonNull(header.next()), null);
         header.successors().each(next -> flow.moveEdge(header, body, next));
         edits.moveToEnd(Objects.requireNonNull(header.terminator()), body);
+        soleCase(header, body, after);
+        flow.finish(header);
+    }
+
+    /** Makes the body of a counted loop the one case of a switch if it has a continue, so that it can be copied. */
+    void turnContinuesIntoBreaks(Block header) {
+        Loop loop = Loop.of(header);
+        ListIterable<Block> first = loop == null ? null : loop.beforeContinues();
+        if (loop == null || first == null || loop.count() == null) {
+            return;
+        }
+        Block body = Objects.requireNonNull(Loop.nextInBody(first.getLast()));
+        Block target = loop.merge().continueTarget();
+        Block start = edges.intercept(body, first.getLast()::equals, null);
+        Block end = edges.intercept(target, any -> true, null);
+        if (header.mayBeInContinueConstruct()) {
+            List.of(start, end).forEach(Block::markAsInContinueConstruct);
+        }
+        edges.branch(end, target);
+        soleCase(start, body, end);
+        flow.touch(end);
+        flow.finish(header);
+    }
+
+    private void soleCase(Block header, Block body, Block after) {
         edges.selectionMerge(header, after);
         edits.append(header, edits.make(Op.Switch, edits.declarations.uint(0), body.id()));
         body.predecessors().add(header);
         flow.touch(body);
-        flow.finish(header);
     }
 
     /** See {@link SpirvEditor#skipLoop}. */

@@ -1,5 +1,7 @@
 package org.shaderules.spirv.edit;
 
+import org.shaderules.spirv.facts.Unread;
+import org.shaderules.spirv.facts.UnreadInsert;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -25,7 +27,6 @@ import org.shaderules.spirv.facts.BreakingIf;
 import org.shaderules.spirv.facts.Chain;
 import org.shaderules.spirv.facts.CountedLoop;
 import org.shaderules.spirv.facts.DeadBlock;
-import org.shaderules.spirv.facts.DeadCycle;
 import org.shaderules.spirv.facts.Diamond;
 import org.shaderules.spirv.facts.EmptyBlock;
 import org.shaderules.spirv.facts.Finding;
@@ -45,23 +46,42 @@ final class Findings {
     private final MutableList<Analysis> analyses = FastList.newList(0);
     private final MutableMap<Instruction, Entry> about = UnifiedMap.newMap(0);
     private final @Nullable Analysis shapes;
+    private final @Nullable Analysis liveness;
     private final @Nullable Sheet privates;
     private boolean news;
 
-    /** One finding under one instruction, and the next finding under that instruction. */
-    private record Entry(Finding finding, @Nullable Entry next) {}
+    /** A finding, for as long as rules may see it. */
+    private final class Notice {
+        @Nullable
+        Finding finding;
+
+        Notice(Finding finding) {
+            this.finding = finding;
+        }
+
+        void withdraw() {
+            if (finding != null) {
+                listener.removed(finding);
+                finding = null;
+            }
+        }
+    }
+
+    /** One notice under one instruction, and the next under that instruction. */
+    private record Entry(Notice notice, @Nullable Entry next) {}
 
     /** What an analysis found at one version of a function. */
     private final class Sheet {
-        final MutableList<Finding> findings = FastList.newList(0);
+        final MutableList<Notice> notices = FastList.newList(0);
         long version = -1;
 
         void add(Finding finding) {
             if (listener.wants(finding.getClass())) {
-                findings.add(finding);
-                file(finding, finding.subject());
+                Notice notice = new Notice(finding);
+                notices.add(notice);
+                file(notice, finding.subject());
                 if (finding instanceof Repeat repeat) {
-                    file(finding, repeat.earlier());
+                    file(notice, repeat.earlier());
                 }
                 listener.added(finding);
                 news = true;
@@ -71,14 +91,8 @@ final class Findings {
         void renew(long now, Consumer<Consumer<Finding>> analysis) {
             if (version != now) {
                 version = now;
-                for (Finding old : findings) {
-                    unfile(old, old.subject());
-                    if (old instanceof Repeat repeat) {
-                        unfile(old, repeat.earlier());
-                    }
-                    listener.removed(old);
-                }
-                findings.clear();
+                notices.each(Notice::withdraw);
+                notices.clear();
                 analysis.accept(this::add);
             }
         }
@@ -121,9 +135,7 @@ final class Findings {
         if (structured && wantsAny(SingleTrip.class, IdleLoop.class, CountedLoop.class)) {
             analyses.add(new Analysis(Findings::findLoops));
         }
-        if (wantsAny(DeadCycle.class)) {
-            analyses.add(new Analysis(new Liveness(module)::run));
-        }
+        liveness = wantsAny(Unread.class, UnreadInsert.class) ? new Analysis(new Liveness(module)::run) : null;
     }
 
     @SafeVarargs
@@ -157,7 +169,7 @@ final class Findings {
 
     /** Runs the analyses of what has changed: all of them, or only until one has something to report. */
     void renew(boolean all) {
-        if (analyses.isEmpty()) {
+        if (analyses.isEmpty() && liveness == null) {
             return;
         }
         news = false;
@@ -172,6 +184,10 @@ final class Findings {
                 return;
             }
         }
+        // Sharing an unread value would give it readers, and dropping one would end a repeat: so never both at once.
+        if (liveness != null && !news) {
+            functions.each(liveness::renew);
+        }
     }
 
     /** Looks again at the shapes around one block, so that an edit can lead to the next without a whole analysis. */
@@ -179,10 +195,11 @@ final class Findings {
         if (shapes != null && block.list() != null) {
             Entry kept = null;
             for (Entry entry = about.remove(block); entry != null; entry = entry.next) {
-                if (Shapes.isLocal(entry.finding)) {
-                    listener.removed(entry.finding);
+                Finding finding = entry.notice.finding;
+                if (finding == null || Shapes.isLocal(finding)) {
+                    entry.notice.withdraw();
                 } else {
-                    kept = new Entry(entry.finding, kept);
+                    kept = new Entry(entry.notice, kept);
                 }
             }
             if (kept != null) {
@@ -192,30 +209,14 @@ final class Findings {
         }
     }
 
-    private void file(Finding finding, Instruction instruction) {
-        about.put(instruction, new Entry(finding, about.get(instruction)));
-    }
-
-    /** Costs as much as the instruction has findings, but leaves none of this kind for the next call to pass. */
-    private void unfile(Finding finding, Instruction instruction) {
-        Entry kept = null;
-        for (Entry entry = about.remove(instruction); entry != null; entry = entry.next) {
-            boolean sameSheet = entry.finding == finding
-                    || (finding instanceof Repeat
-                            && entry.finding instanceof Repeat
-                            && entry.finding.subject().function()
-                                    == finding.subject().function());
-            kept = sameSheet ? kept : new Entry(entry.finding, kept);
-        }
-        if (kept != null) {
-            about.put(instruction, kept);
-        }
+    private void file(Notice notice, Instruction instruction) {
+        about.put(instruction, new Entry(notice, about.get(instruction)));
     }
 
     /** Withdraws the findings about an instruction that is gone, or that no longer means what it did. */
     void withdraw(Instruction instruction) {
         for (Entry entry = about.isEmpty() ? null : about.remove(instruction); entry != null; entry = entry.next) {
-            listener.removed(entry.finding);
+            entry.notice.withdraw();
         }
     }
 }

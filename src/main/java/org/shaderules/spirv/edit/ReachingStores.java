@@ -1,5 +1,7 @@
 package org.shaderules.spirv.edit;
 
+import org.jspecify.annotations.Nullable;
+import org.shaderules.spirv.analysis.NearestDominator;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
@@ -24,11 +26,10 @@ final class ReachingStores {
     private final int[] storeStamps;
     private final Instruction[] stores;
     private final int[] joinStamps;
-    private final int[] sourceStamps;
-    /** What gives the value at the block's start: a store, a phi or the variable itself. */
-    private final Instruction[] sources;
 
-    private final IntArrayList pending = new IntArrayList();
+    /** Null until a load needs the phi. */
+    private final @Nullable OpPhi[] joins;
+
     private final MutableList<OpPhi> phis = FastList.newList();
     private final MutableList<Block> homes = FastList.newList();
     private int stamp;
@@ -40,17 +41,16 @@ final class ReachingStores {
         storeStamps = new int[size];
         stores = new Instruction[size];
         joinStamps = new int[size];
-        sourceStamps = new int[size];
-        sources = new Instruction[size];
+        joins = new OpPhi[size];
     }
 
     /** Each store is the last of its block, and no store precedes a load in the load's block. */
     void replaceLoads(OpVariable variable, ListIterable<Instruction> lastStores, ListIterable<Instruction> loads) {
         stamp++;
-        markJoins(lastStores);
-        ListIterable<Instruction> reaching = loads.collect(load -> atStart(Edits.blockOf(load), variable));
+        NearestDominator definitions = new NearestDominator(dominators, markDefinitions(lastStores));
+        ListIterable<Instruction> reaching = loads.collect(load -> atStart(dominators.number(Edits.blockOf(load)), variable, definitions));
         for (int index = 0; index < phis.size(); index++) {
-            fill(phis.get(index), homes.get(index), variable);
+            fill(phis.get(index), homes.get(index), variable, definitions);
         }
         phis.forEachWithIndex((phi, index) -> {
             edits.before(Objects.requireNonNull(homes.get(index).code().first()), phi);
@@ -61,64 +61,63 @@ final class ReachingStores {
         loads.forEachWithIndex((load, index) -> edits.rewiring.replace(load, valueOf(reaching.get(index))));
     }
 
-    private void markJoins(ListIterable<Instruction> lastStores) {
+    /** Gives the blocks that store, and those where stores meet. */
+    private IntList markDefinitions(ListIterable<Instruction> lastStores) {
+        IntArrayList defining = new IntArrayList(lastStores.size());
         for (Instruction store : lastStores) {
             int block = dominators.number(Edits.blockOf(store));
             if (block != 0) {
                 storeStamps[block] = stamp;
                 stores[block] = store;
-                pending.add(block);
+                defining.add(block);
             }
         }
-        while (pending.notEmpty()) {
-            IntList frontier = dominators.frontier(pending.removeAtIndex(pending.size() - 1));
+        for (int next = 0; next < defining.size(); next++) {
+            IntList frontier = dominators.frontier(defining.get(next));
             for (int index = 0; index < frontier.size(); index++) {
-                if (joinStamps[frontier.get(index)] != stamp) {
-                    joinStamps[frontier.get(index)] = stamp;
-                    pending.add(frontier.get(index));
+                int join = frontier.get(index);
+                if (joinStamps[join] != stamp) {
+                    joinStamps[join] = stamp;
+                    joins[join] = null;
+                    if (storeStamps[join] != stamp) {
+                        defining.add(join);
+                    }
                 }
             }
         }
+        return defining;
     }
 
-    private Instruction atStart(Block start, OpVariable variable) {
-        Instruction source = variable;
-        for (int block = dominators.number(start); block != 0; block = dominators.immediateDominator(block)) {
-            if (pending.notEmpty() && storeStamps[block] == stamp) {
-                source = stores[block];
-                break;
-            } else if (sourceStamps[block] == stamp) {
-                source = sources[block];
-                break;
-            }
-            pending.add(block);
-            if (joinStamps[block] == stamp) {
-                source = newPhi(dominators.block(block), variable);
-                break;
-            }
-        }
-        while (pending.notEmpty()) {
-            int passed = pending.removeAtIndex(pending.size() - 1);
-            sourceStamps[passed] = stamp;
-            sources[passed] = source;
-        }
-        return source;
+    /** What gives the value at a block's start: a store, a phi or the variable itself. */
+    private Instruction atStart(int block, OpVariable variable, NearestDominator definitions) {
+        return joinStamps[block] == stamp
+                ? phiOf(block, variable)
+                : atEnd(dominators.immediateDominator(block), variable, definitions);
     }
 
-    private OpPhi newPhi(Block block, OpVariable variable) {
-        OpPhi phi = (OpPhi) edits.makeValue(
-                Op.Phi,
-                variable.pointee().id(),
-                new int[2 * block.predecessors().size()]);
-        phis.add(phi);
-        homes.add(block);
+    private Instruction atEnd(int block, OpVariable variable, NearestDominator definitions) {
+        int defining = definitions.of(block);
+        if (defining == 0) {
+            return variable;
+        }
+        return storeStamps[defining] == stamp ? stores[defining] : phiOf(defining, variable);
+    }
+
+    private OpPhi phiOf(int join, OpVariable variable) {
+        OpPhi phi = joins[join];
+        if (phi == null) {
+            Block home = dominators.block(join);
+            phi = (OpPhi) edits.makeValue(Op.Phi, variable.pointee().id(), new int[2 * home.predecessors().size()]);
+            joins[join] = phi;
+            phis.add(phi);
+            homes.add(home);
+        }
         return phi;
     }
 
-    private void fill(OpPhi phi, Block home, OpVariable variable) {
+    private void fill(OpPhi phi, Block home, OpVariable variable, NearestDominator definitions) {
         home.predecessors().forEachWithIndex((parent, incoming) -> {
-            int number = dominators.number(parent);
-            Instruction source = storeStamps[number] == stamp ? stores[number] : atStart(parent, variable);
+            Instruction source = atEnd(dominators.number(parent), variable, definitions);
             phi.setWord(OpPhi.valuePosition(incoming), valueOf(source).id());
             phi.setWord(OpPhi.parentPosition(incoming), parent.id());
         });

@@ -129,6 +129,7 @@ public abstract sealed class Simplifications permits SpirvEditor {
 
     /** Writes out every trip of a {@link CountedLoop}, and leaves a loop with constant tests that never repeats. */
     public final void unroll(Block header) {
+        parts().constructs.turnContinuesIntoBreaks(header);
         Unroller.unroll(edits(), parts().flow, header);
     }
 }
