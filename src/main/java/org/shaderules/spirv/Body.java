@@ -32,6 +32,10 @@ public final class Body {
     private boolean wordsAreStale;
     private boolean analysed;
     private boolean nestingIsStale;
+
+    /** Whether constructs have changed since the survey, whose notes on calls then rule nothing out. */
+    boolean reshaped;
+
     private boolean pasted;
     private int version;
 
@@ -67,6 +71,7 @@ public final class Body {
         known = survey.objects();
         census = survey.census();
         surveyed = true;
+        reshaped = false;
     }
 
     Census census() {
@@ -299,6 +304,7 @@ public final class Body {
     /** For a verb that keeps predecessors right, but not constructs. */
     public void nestingChanged() {
         nestingIsStale = true;
+        reshaped = true;
     }
 
     /** Makes what blocks say of their constructs exact again. */

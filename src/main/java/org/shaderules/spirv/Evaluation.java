@@ -1,13 +1,13 @@
 package org.shaderules.spirv;
 
-import java.util.function.Function;
-import org.eclipse.collections.impl.utility.Iterate;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.Function;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.list.primitive.LongList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
+import org.eclipse.collections.impl.utility.Iterate;
 import org.jspecify.annotations.Nullable;
 
 /**

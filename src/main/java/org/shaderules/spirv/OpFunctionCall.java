@@ -38,13 +38,13 @@ public final class OpFunctionCall extends Instruction implements CallSite {
     }
 
     public boolean inLoopHeader() {
-        Block block = mayBeInLoopHeader ? block() : null;
+        Block block = mayBeInLoopHeader || caller().body().reshaped ? block() : null;
         return block != null && block.loopHeader();
     }
 
     /** A loop of one block does not count: splitting its header puts the call in the loop's body. */
     public boolean inContinueConstruct() {
-        Block block = mayBeInContinueConstruct ? block() : null;
+        Block block = mayBeInContinueConstruct || caller().body().reshaped ? block() : null;
         Nesting nesting = block == null ? null : block.nesting();
         if (block == null || nesting == null) {
             return false;

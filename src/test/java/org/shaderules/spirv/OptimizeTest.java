@@ -94,26 +94,39 @@ class OptimizeTest {
 
     @Test
     void aMarkedLoopThatStaysSaysWhy() {
-        assertThat(optimize("", "[[unroll]] for (int i = 0; i < x; i++) x--;").vetoes()).hasSize(1);
-        assertThat(optimize("", "[[unroll]] for (int i = 0; i < 2; i++) x--;").vetoes()).isEmpty();
+        assertThat(optimize("", "[[unroll]] for (int i = 0; i < x; i++) x--;").vetoes())
+                .hasSize(1);
+        assertThat(optimize("", "[[unroll]] for (int i = 0; i < 2; i++) x--;").vetoes())
+                .isEmpty();
     }
 
     @Test
     void aComponentThatOnlyItsLoopReadsGoes() {
-        Result result = optimize("", "ivec2 v = ivec2(x); while (v.x < 150) { v.y = v.y ^ v.x; v += v; v += 1; } x = v.x;");
+        Result result =
+                optimize("", "ivec2 v = ivec2(x); while (v.x < 150) { v.y = v.y ^ v.x; v += v; v += 1; } x = v.x;");
         assertThat(lines(result, "OpBitwiseXor")).isEmpty();
     }
 
     @Test
     void anUnreadDivisorStaysDefined() {
-        assertThat(lines(optimize("", "x = (ivec2(900) / ivec2(x + 1, x | 1)).x;"), "OpUndef")).isEmpty();
+        assertThat(lines(optimize("", "x = (ivec2(900) / ivec2(x + 1, x | 1)).x;"), "OpUndef"))
+                .isEmpty();
     }
 
     @Test
     void anUnreadPhiIsNotConfusedWithItsTwin() {
-        Shaderules stepwise = Shaderules.builder().rules("promote-locals", "simplify").build();
+        Shaderules stepwise =
+                Shaderules.builder().rules("promote-locals", "simplify").build();
         String loop = "int a = 1, b = 1, unread = 0; while (x < 150) { unread += a; x += b; a = b = x; }";
         Modules.rewrite(stepwise, Glslang.compile(compute("", loop), "comp"));
+    }
+
+    @Test
+    void aCallThatWasJoinedToALoopHeaderIsStillInlined() {
+        Shaderules engine = Shaderules.builder().rules("simplify", "optimize").build();
+        String shader = compute("int f() { return data[999] > 0 ? data[998] : 7; }", "while (x < f()) x += 9;");
+        assertThat(lines(Modules.rewrite(engine, Glslang.compile(shader, "comp")), "OpFunctionCall"))
+                .isEmpty();
     }
 
     @Test

@@ -89,7 +89,8 @@ public final class Liveness {
     private void report(Instruction suspect, Consumer<Finding> found) {
         int parts = wanted.get(suspect.id());
         if (parts == Demand.NOTHING) {
-            if (suspect instanceof OpPhi && Objects.requireNonNull(suspect.block()).loopHeader()) {
+            if (suspect instanceof OpPhi
+                    && Objects.requireNonNull(suspect.block()).loopHeader()) {
                 found.accept(new Unread(suspect));
             }
         } else if (suspect instanceof OpCompositeInsert insert

@@ -141,7 +141,11 @@ public final class Loop {
      */
     public @Nullable MutableList<Block> beforeContinues() {
         Block target = merge.continueTarget();
-        if (target == header || target.predecessors().isEmpty() || spine() != null || !startsPlainly() || leavesASwitchFor(target)) {
+        if (target == header
+                || target.predecessors().isEmpty()
+                || spine() != null
+                || !startsPlainly()
+                || leavesASwitchFor(target)) {
             return null;
         }
         MutableList<Block> first = FastList.newList();

@@ -1,21 +1,15 @@
 package org.shaderules.spirv.analysis;
 
-import org.shaderules.spirv.Constant;
-import org.shaderules.spirv.Evaluation;
-import org.shaderules.spirv.Operation;
 import java.util.Objects;
-import java.util.function.IntBinaryOperator;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Constant;
+import org.shaderules.spirv.Evaluation;
 import org.shaderules.spirv.Instruction;
-import org.shaderules.spirv.Op;
-import org.shaderules.spirv.OpBitcast;
 import org.shaderules.spirv.OpBranchConditional;
-import org.shaderules.spirv.OpLogicalNot;
 import org.shaderules.spirv.OpPhi;
 import org.shaderules.spirv.OpSelectionMerge;
-import org.shaderules.spirv.OpTypeInt;
+import org.shaderules.spirv.Operation;
 
 /**
  * A test that lets a loop go on {@code trips} times and then ends it. It is found by running the counter: a scalar phi

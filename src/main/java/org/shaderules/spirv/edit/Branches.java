@@ -89,6 +89,9 @@ final class Branches {
             first.body().move(keepsFirst ? first : second, first.body().outline(), place);
         }
         Block kept = keepsFirst ? absorbSecond(first, second) : absorbFirst(first, second);
+        if (last instanceof OpLoopMerge) {
+            kept.code().forEach(edits.announcer::changed);
+        }
         flow.touch(kept);
         flow.finish(kept);
     }

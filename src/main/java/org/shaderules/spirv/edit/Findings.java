@@ -1,7 +1,5 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.facts.Unread;
-import org.shaderules.spirv.facts.UnreadInsert;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -35,6 +33,8 @@ import org.shaderules.spirv.facts.Overwritten;
 import org.shaderules.spirv.facts.Repeat;
 import org.shaderules.spirv.facts.SingleTrip;
 import org.shaderules.spirv.facts.SoleCase;
+import org.shaderules.spirv.facts.Unread;
+import org.shaderules.spirv.facts.UnreadInsert;
 
 /**
  * Runs the analyses whose findings rules want, and keeps those findings in the session. Running one after every edit

@@ -1,13 +1,12 @@
 package org.shaderules.spirv.edit;
 
-import org.jspecify.annotations.Nullable;
-import org.shaderules.spirv.analysis.NearestDominator;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
 import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Body;
 import org.shaderules.spirv.Dominators;
@@ -16,6 +15,7 @@ import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpPhi;
 import org.shaderules.spirv.OpStore;
 import org.shaderules.spirv.OpVariable;
+import org.shaderules.spirv.analysis.NearestDominator;
 
 /** Replaces loads by what reaches them from the stores of other blocks. It makes only the phis that some load needs. */
 final class ReachingStores {
@@ -48,7 +48,8 @@ final class ReachingStores {
     void replaceLoads(OpVariable variable, ListIterable<Instruction> lastStores, ListIterable<Instruction> loads) {
         stamp++;
         NearestDominator definitions = new NearestDominator(dominators, markDefinitions(lastStores));
-        ListIterable<Instruction> reaching = loads.collect(load -> atStart(dominators.number(Edits.blockOf(load)), variable, definitions));
+        ListIterable<Instruction> reaching =
+                loads.collect(load -> atStart(dominators.number(Edits.blockOf(load)), variable, definitions));
         for (int index = 0; index < phis.size(); index++) {
             fill(phis.get(index), homes.get(index), variable, definitions);
         }
@@ -107,7 +108,10 @@ final class ReachingStores {
         OpPhi phi = joins[join];
         if (phi == null) {
             Block home = dominators.block(join);
-            phi = (OpPhi) edits.makeValue(Op.Phi, variable.pointee().id(), new int[2 * home.predecessors().size()]);
+            phi = (OpPhi) edits.makeValue(
+                    Op.Phi,
+                    variable.pointee().id(),
+                    new int[2 * home.predecessors().size()]);
             joins[join] = phi;
             phis.add(phi);
             homes.add(home);
