@@ -183,7 +183,7 @@ public final class Changes {
                 && !function.footprint.covers(Footprint.of(root))) {
             shader.effectsEpoch++;
         }
-        notices.after(parent, root.previousSibling, before, state);
+        notices.after(parent, root, root.previousSibling, before, state);
     }
 
     private void detach(SourceNode root) {
@@ -201,7 +201,7 @@ public final class Changes {
             notices.left(node);
         }
         root.unlink();
-        notices.after(parent, previous, next, state);
+        notices.after(parent, root, previous, next, state);
     }
 
     /** Renames a declaration, and so all its uses. */
@@ -210,7 +210,7 @@ public final class Changes {
         declaration.printAs(name);
         declaration.flags |= SourceNode.INTRODUCED;
         if (declaration.function != null) {
-            declaration.function.localNames |= 1L << name.hashCode();
+            declaration.function.noteLocal(declaration);
         }
         SourceNode scope = declaration.function != null ? declaration.function : shader;
         for (SourceNode node = scope; node != null; node = node.following(scope)) {

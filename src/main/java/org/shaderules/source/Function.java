@@ -1,6 +1,8 @@
 package org.shaderules.source;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Internal;
@@ -19,8 +21,8 @@ public final class Function extends Declaration implements Routine {
     int returns;
     int size;
     int variables;
-    /** A bit for the name of each of its locals, past and present. */
-    long localNames;
+    /** The names of its locals, with some that are gone; null until they are asked for. */
+    private @Nullable Set<String> localNames;
 
     @Nullable
     Footprint footprint;
@@ -113,7 +115,17 @@ public final class Function extends Declaration implements Routine {
 
     /** False if it surely declares nothing of this name. */
     public boolean mayDeclare(String local) {
-        return (localNames & (1L << local.hashCode())) != 0;
+        if (localNames == null) {
+            localNames = new HashSet<>();
+            all(Declaration.class).forEach(this::noteLocal);
+        }
+        return localNames.contains(local);
+    }
+
+    void noteLocal(Declaration local) {
+        if (localNames != null) {
+            localNames.add(local.name);
+        }
     }
 
     /** Its one expression, if returning that is all it does. */

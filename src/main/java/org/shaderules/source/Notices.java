@@ -78,7 +78,8 @@ final class Notices {
         return parent.function != null && parent.function.returnsEarly() ? 1 : 0;
     }
 
-    void after(SourceNode parent, @Nullable SourceNode previous, @Nullable SourceNode next, int before) {
+    void after(
+            SourceNode parent, SourceNode child, @Nullable SourceNode previous, @Nullable SourceNode next, int before) {
         for (int i = 0; i < watchers.size(); i++) {
             watchers.get(i).accept(parent);
         }
@@ -88,7 +89,7 @@ final class Notices {
         if (parent instanceof Block) {
             changedIfThere(previous);
             changedIfThere(next);
-        } else if (parent instanceof Declare declare) {
+        } else if (parent instanceof Declare declare && !(child instanceof Variable)) {
             declare.variables().forEach(this::changed);
         }
         SourceNode around = parent;

@@ -1,6 +1,8 @@
 package org.shaderules.source;
 
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +23,7 @@ public final class Shader extends SourceNode {
     @Nullable
     String newVersion;
 
-    int entryPoints;
+    final Set<Function> entryPoints = new LinkedHashSet<>();
     int globals;
     /** Rises when an edit gives a function an effect that it did not have. */
     int effectsEpoch;
@@ -53,12 +55,12 @@ public final class Shader extends SourceNode {
 
     /** Whether it has no entry point, so that all its functions count as exported. */
     public boolean library() {
-        return entryPoints == 0;
+        return entryPoints.isEmpty();
     }
 
     /** Its first entry point. */
     public @Nullable Function entryPoint() {
-        return functions().stream().filter(Function::entryPoint).findFirst().orElse(null);
+        return entryPoints.isEmpty() ? null : entryPoints.iterator().next();
     }
 
     /** The stage of its first entry point. */

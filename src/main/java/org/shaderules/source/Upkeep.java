@@ -14,7 +14,7 @@ final class Upkeep {
         node.flags |= SourceNode.ATTACHED;
         count(node, shader, 1);
         if (node.function != null && node instanceof Declaration local) {
-            node.function.localNames |= 1L << local.name.hashCode();
+            node.function.noteLocal(local);
         }
         if (node instanceof Binary binary) {
             binary.top = null;
@@ -42,7 +42,11 @@ final class Upkeep {
             node.function.size += node instanceof Expression || node instanceof Statement ? change : 0;
             node.function.returns += node instanceof Return ? change : 0;
         } else if (node instanceof Function function && function.entryPoint()) {
-            shader.entryPoints += change;
+            if (change > 0) {
+                shader.entryPoints.add(function);
+            } else {
+                shader.entryPoints.remove(function);
+            }
         }
     }
 

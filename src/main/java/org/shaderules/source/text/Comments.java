@@ -73,9 +73,9 @@ final class Comments {
     }
 
     /**
-     * Writes them amid a line.
+     * Writes them amid a line, and once a line comment or a directive has ended that, each on a line of its own.
      *
-     * @return whether the line is over, since the last was a line comment or a directive
+     * @return whether the line is over
      */
     boolean inLine(int from, int to, String indent, boolean over) {
         boolean ended = over;
@@ -109,7 +109,7 @@ final class Comments {
             }
             int end = gaps.skip(at, to);
             out.copy(at, end);
-            ended = gaps.piece(at, to) == Gaps.Piece.LINE_COMMENT;
+            ended |= gaps.piece(at, to) == Gaps.Piece.LINE_COMMENT;
             at = gaps.nextComment(end, to);
         }
         return ended;

@@ -52,7 +52,7 @@ final class Lines {
         if (original && last + 1 == close && (!list.reshaped() || gaps.hasLineBreak(close))) {
             gap(close, start);
         } else {
-            trailing(last + 1, start);
+            trailing(last + 1, start, outer + printer.unit());
             if (open != NONE) {
                 closing(close, outer, first != null);
             }
@@ -75,7 +75,7 @@ final class Lines {
     /** Prints the lines of a GLSL case, which has no braces. */
     void bare(Block list, String outer) {
         int start = copier.out().length();
-        trailing(print(list, list.firstChild(), list.firstToken() - 1, outer, false) + 1, start);
+        trailing(print(list, list.firstChild(), list.firstToken() - 1, outer, false) + 1, start, outer);
     }
 
     /**
@@ -108,7 +108,7 @@ final class Lines {
             if (adjacent && (gaps.hasLineBreak(lead) || (!opening && !line.moved()))) {
                 gap(lead, since);
             } else {
-                trailing(last + 1, since);
+                trailing(last + 1, since, indent);
                 leading(lead, lead == NONE ? 0 : gaps.split(lead), indent, line != first);
             }
             since = copier.out(adjacent).length();
@@ -145,8 +145,8 @@ final class Lines {
     }
 
     /** Prints the comments that end the line before a gap. What follows must start a new line. */
-    private void trailing(int gap, int since) {
-        boolean ended = reformats && printer.catchUp(gap - 1);
+    private void trailing(int gap, int since, String indent) {
+        boolean ended = reformats && printer.catchUp(gap - 1, indent, false);
         if (gap <= 0 || printedSince(gap, since)) {
             return;
         }
@@ -155,7 +155,7 @@ final class Lines {
         int split = gaps.split(gap);
         if (gaps.nextComment(start, split) < split) {
             if (reformats) {
-                comments.inLine(start, split, printer.indent(), ended);
+                comments.inLine(start, split, indent, ended);
             } else {
                 copier.range(start, split);
             }
@@ -205,7 +205,7 @@ final class Lines {
             if (inPlace && lead == last + 1 && lead != opened && !reformats) {
                 gap(lead, since);
             } else {
-                trailing(last + 1, since);
+                trailing(last + 1, since, "");
                 if (inPlace || opened == NONE) {
                     opened = open(line, opened, vacancies);
                 }
@@ -287,7 +287,7 @@ final class Lines {
             gap(gap, since);
             return;
         }
-        trailing(last + 1, since);
+        trailing(last + 1, since, "");
         vacancies.forEach(this::vacate);
         copier.leadingKept.set(gap);
         int from = gap == 0 && shader.firstChild() != null ? gaps.attached(gap) : gaps.split(gap);

@@ -193,6 +193,15 @@ final class Output {
         }
     }
 
+    /** Whether the present line has nothing but its indentation. */
+    boolean atLineStart() {
+        int start = length;
+        while (start > 0 && bytes[start - 1] == ' ') {
+            start--;
+        }
+        return start == 0 || bytes[start - 1] == '\n' || bytes[start - 1] == '\r';
+    }
+
     String indent() {
         return Gaps.indentAt(bytes, length);
     }

@@ -126,10 +126,6 @@ public final class Printer implements Pen {
         return unit;
     }
 
-    String indent() {
-        return indent;
-    }
-
     boolean reformats() {
         return reformats;
     }
@@ -237,17 +233,19 @@ public final class Printer implements Pen {
     /**
      * When reformatting, writes the comments inside the present line up to a token.
      *
+     * @param next the indentation of those that need a line of their own
+     * @param over whether the first does
      * @return whether they ended the line of output
      */
-    boolean catchUp(int token) {
-        boolean ended = false;
+    boolean catchUp(int token, String next, boolean over) {
+        boolean ended = over;
         while (caughtUp != NONE && caughtUp < token && token <= lineLast) {
             int gap = ++caughtUp;
             if (linePasted || !copier.leadingKept.get(gap)) {
                 int from = copier.trailingKept.get(gap) && !linePasted ? gaps.split(gap) : gaps.start(gap);
                 copier.keep(gap, gap + 1);
-                ended = comments.inLine(from, gaps.end(gap), indent, ended);
-                ended = comments.inUse(gap, indent, ended);
+                ended = comments.inLine(from, gaps.end(gap), next, ended);
+                ended = comments.inUse(gap, next, ended);
             }
         }
         return ended;
@@ -255,13 +253,16 @@ public final class Printer implements Pen {
 
     /** When reformatting, writes the comments before a token amid a line, and goes on in a new line if they end this one. */
     void commentsBefore(int token, boolean continuation) {
-        if (!reformats || token == NONE) {
+        if (!reformats || caughtUp == NONE || token <= caughtUp) {
             return;
         }
-        int length = copier.out().length();
-        if (catchUp(token)) {
-            copier.out().startLine(continuation ? indent + unit() : indent);
-        } else if (copier.out().length() > length) {
+        Output out = copier.out();
+        int length = out.length();
+        boolean opening = out.atLineStart();
+        String next = opening ? out.indent() : continuation ? indent + unit() : indent;
+        if (catchUp(token, next, opening)) {
+            out.startLine(next);
+        } else if (out.length() > length) {
             text(" ");
         }
     }
