@@ -60,6 +60,11 @@ final class Bridge implements EditListener {
     }
 
     @Override
+    public boolean wantsOnly(Class<? extends Node> family, List<Class<?>> kinds) {
+        return base.wantsOnly(family, kinds);
+    }
+
+    @Override
     public void added(Node node) {
         if (base.wants(node.getClass())) {
             Entry entry = entries.get(node);

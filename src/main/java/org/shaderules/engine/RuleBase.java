@@ -1,5 +1,6 @@
 package org.shaderules.engine;
 
+import org.drools.base.InitialFact;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -160,6 +161,19 @@ final class RuleBase {
     boolean wants(Class<? extends Node> type) {
         Boolean known = wanted.get(type);
         return known != null ? known : learn(type);
+    }
+
+    /** See {@link org.shaderules.ir.EditListener#wantsOnly}. */
+    boolean wantsOnly(Class<? extends Node> family, List<Class<?>> kinds) {
+        for (Class<?> pattern : matched) {
+            boolean overlaps = family.isAssignableFrom(pattern)
+                    || pattern.isAssignableFrom(family)
+                    || (pattern.isInterface() && pattern != InitialFact.class);
+            if (overlaps && kinds.stream().noneMatch(kind -> kind.isAssignableFrom(pattern))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Readers take no lock, so the table is copied to add to it. */

@@ -1,5 +1,7 @@
 package org.shaderules.ir;
 
+import java.util.List;
+
 /**
  * Hears what an editor does. Reports are cheap, may repeat and may name nodes that no rule wants; they reach the rules
  * together when the firing ends.
@@ -7,6 +9,11 @@ package org.shaderules.ir;
 public interface EditListener {
     /** Whether some rule can match a node of exactly this class. The answer never changes. */
     boolean wants(Class<? extends Node> type);
+
+    /** Whether rules can match members of {@code family} only as one of {@code kinds}. False is always a safe answer. */
+    default boolean wantsOnly(Class<? extends Node> family, List<Class<?>> kinds) {
+        return false;
+    }
 
     void added(Node node);
 

@@ -27,7 +27,7 @@ public final class InputCheck {
             throw badLength(module, words, at, least);
         }
         if (opcode != null && opcode.hasResult()) {
-            int id = words[at + (opcode.hasResultType() ? 2 : 1)];
+            int id = words[at + opcode.resultPosition()];
             if (id <= 0 || id >= defined.length || defined[id]) {
                 throw badResult(module, words, at, defined.length);
             }

@@ -60,7 +60,7 @@ final class Survey {
             if (defined != null) {
                 InputCheck.instruction(module, words, at, grammar, defined);
             }
-            if (grammar == null || (Words.count(words[at]) > grammar.minimumWords() && hidesItsIds(at, opcode))) {
+            if (grammar == null || (isIrregular(grammar, Words.count(words[at])) && hidesItsIds(at, opcode))) {
                 census.unknown++;
             }
             census.instructions++;
@@ -75,6 +75,10 @@ final class Survey {
             }
         }
         throw new Fault(function.origin(), "the module ends before this function's OpFunctionEnd");
+    }
+
+    private static boolean isIrregular(Opcode grammar, int count) {
+        return !grammar.isRegular(count) && count > grammar.minimumWords();
     }
 
     /** An OpSwitch has nothing that could be newer than the grammar, and decoding it may need the open body. */

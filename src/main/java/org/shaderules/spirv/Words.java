@@ -24,10 +24,7 @@ public final class Words {
     /** Where the result id stands, counted from the header; 0 if there is none or the opcode is unknown. */
     public static int resultPosition(int opcode) {
         Opcode known = Grammar.opcode(opcode);
-        if (known == null || !known.hasResult()) {
-            return 0;
-        }
-        return known.hasResultType() ? 2 : 1;
+        return known == null ? 0 : known.resultPosition();
     }
 
     /** The result id of the instruction at {@code at}, or 0. */

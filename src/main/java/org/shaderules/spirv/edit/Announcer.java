@@ -1,5 +1,11 @@
 package org.shaderules.spirv.edit;
 
+import org.shaderules.spirv.OpUnreachable;
+import org.shaderules.spirv.Return;
+import org.shaderules.spirv.OpFunctionParameter;
+import org.shaderules.ir.CallSite;
+import org.shaderules.ir.Routine;
+import java.util.List;
 import java.util.Arrays;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
@@ -27,16 +33,22 @@ final class Announcer {
     /** What pasting a body may write that the module did not hold. */
     private static final int[] MADE_BY_PASTING = {Op.Branch, Op.Store, Op.CopyObject, Op.Undef, Op.NoLine};
 
+    /** Rules that match nothing else never need a body opened, which spares a search of each. */
+    private static final List<Class<?>> LANDMARKS = List.of(
+            Routine.class, CallSite.class, OpFunctionParameter.class, Return.class, OpUnreachable.class);
+
     private final SpirvModule module;
     private final EditListener listener;
     final Findings findings;
     private final @Nullable MutableMap<OpFunction, Size> sizes;
     private byte[] verdicts = new byte[512];
+    private final boolean wantsOnlyLandmarks;
     private boolean wantsOpenBodies;
 
     Announcer(SpirvModule module, EditListener listener) {
         this.module = module;
         this.listener = listener;
+        wantsOnlyLandmarks = listener.wantsOnly(Instruction.class, LANDMARKS);
         findings = new Findings(module, listener);
         sizes = listener.wants(Size.class) ? UnifiedMap.newMap() : null;
     }
@@ -73,6 +85,9 @@ final class Announcer {
 
     /** The body's objects, after opening it if rules want more of it than its landmarks. */
     private ListIterable<Instruction> objectsOf(Body body) {
+        if (wantsOnlyLandmarks) {
+            return body.objects();
+        }
         int[] words = body.words();
         int end = body.to();
         for (int at = body.from(); at < end; at += Words.count(words[at])) {

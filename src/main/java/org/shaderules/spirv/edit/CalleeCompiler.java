@@ -1,5 +1,7 @@
 package org.shaderules.spirv.edit;
 
+import org.shaderules.spirv.grammar.Opcode;
+import org.shaderules.spirv.grammar.Grammar;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 import org.shaderules.ir.Fault;
@@ -102,11 +104,24 @@ final class CalleeCompiler extends TemplateCompiler {
 
     @Override
     int copy(int at) {
-        int copy = code.words.add(words, at, Words.count(words[at]));
-        int result = Words.resultPosition(Words.opcode(words[at]));
-        if (result != 0) {
-            code.put(copy + result, define(words[at + result]));
+        int count = Words.count(words[at]);
+        int copy = code.words.add(words, at, count);
+        Opcode opcode = Grammar.opcode(Words.opcode(words[at]));
+        if (opcode != null && opcode.hasResult()) {
+            code.put(copy + opcode.resultPosition(), define(words[at + opcode.resultPosition()]));
         }
+        if (opcode != null && opcode.isRegular(count)) {
+            for (long rest = opcode.idWords(count); rest != 0; rest &= rest - 1) {
+                int position = Long.numberOfTrailingZeros(rest);
+                code.put(copy + position, reference(words[at + position]));
+            }
+        } else {
+            referToDecodedIds(at, copy);
+        }
+        return copy;
+    }
+
+    private void referToDecodedIds(int at, int copy) {
         int count = module.findIdOperands(words, at, function);
         if (count < 0) {
             throw new Fault(function.origin(), function.name() + " holds an instruction whose ids we cannot find");
@@ -115,7 +130,6 @@ final class CalleeCompiler extends TemplateCompiler {
         for (int index = 0; index < count; index++) {
             code.put(copy + positions[index], reference(words[at + positions[index]]));
         }
-        return copy;
     }
 
     /** Labels are slots, so the parents are holes already. */

@@ -30,18 +30,6 @@ record Layout(long regularCounts, long ids) {
         return new Layout(counts & -(1L << minimumWords), ids);
     }
 
-    boolean isRegular(int wordCount) {
-        return wordCount < Long.SIZE && (regularCounts >>> wordCount & 1) != 0;
-    }
-
-    /** Lists the ids of a regular instruction after the {@code found} positions that are there already. */
-    int list(int wordCount, int[] positions, int found) {
-        for (long rest = ids & ((1L << wordCount) - 1); rest != 0; rest &= rest - 1) {
-            positions[found++] = Long.numberOfTrailingZeros(rest);
-        }
-        return found;
-    }
-
     private static boolean isOneWord(OperandKind kind) {
         Category category = kind.category();
         return category != Category.STRING

@@ -6,10 +6,11 @@ public final class Opcode extends Entry {
     static final int EXTENDED_OPERANDS = 5;
 
     private final boolean hasResultType;
-    private final boolean hasResult;
+    private final int resultPosition;
     private final boolean specializable;
     private final int minimumWords;
-    final Layout layout;
+    private final long regularCounts;
+    private final long ids;
 
     Opcode(Row row, InstructionSet set) {
         super(row, set);
@@ -26,10 +27,12 @@ public final class Opcode extends Entry {
             required += operand.quantifier() == Quantifier.ONE ? 1 : 0;
         }
         hasResultType = type;
-        hasResult = result;
+        resultPosition = !result ? 0 : type ? 2 : 1;
         specializable = type && !nests;
         minimumWords = first + required;
-        layout = Layout.of(operands(), first, minimumWords);
+        Layout layout = Layout.of(operands(), first, minimumWords);
+        regularCounts = layout.regularCounts();
+        ids = layout.ids();
     }
 
     /** Its section of the specification, such as {@code Arithmetic}; empty in extended sets. */
@@ -42,9 +45,23 @@ public final class Opcode extends Entry {
         return hasResultType;
     }
 
-    /** If so, it follows the result type, or is word 1. */
     public boolean hasResult() {
-        return hasResult;
+        return resultPosition != 0;
+    }
+
+    /** The word that holds the result id; 0 if there is none. */
+    public int resultPosition() {
+        return resultPosition;
+    }
+
+    /** Whether the length alone tells where such an instruction has its ids. If not, it takes an {@link OperandDecoder}. */
+    public boolean isRegular(int wordCount) {
+        return wordCount < Long.SIZE && (regularCounts >>> wordCount & 1) != 0;
+    }
+
+    /** For a regular instruction: bit n is set when word n is an id other than the result and its type. */
+    public long idWords(int wordCount) {
+        return ids & ((1L << wordCount) - 1);
     }
 
     /** Whether it has the shape of an operation in {@code OpSpecConstantOp}: it makes a value, and nests no opcode. */

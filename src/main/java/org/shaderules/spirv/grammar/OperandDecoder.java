@@ -52,18 +52,25 @@ public final class OperandDecoder {
         if (opcode == null || length > words.length - at) {
             return -1;
         }
-        if (opcode.layout.isRegular(length)) {
-            return opcode.layout.list(length, positions, 0);
+        if (opcode.isRegular(length)) {
+            return list(opcode.idWords(length), positions);
         }
         if (opcode.number() == EXT_INST && length >= Opcode.EXTENDED_OPERANDS) {
             InstructionSet set = context.importedSet(words[at + IMPORT_WORD]);
             Opcode extended = set == null ? null : set.opcode(words[at + IMPORT_WORD + 1]);
-            if (extended != null && extended.layout.isRegular(length)) {
-                positions[0] = IMPORT_WORD;
-                return extended.layout.list(length, positions, 1);
+            if (extended != null && extended.isRegular(length)) {
+                return list(extended.idWords(length) | 1L << IMPORT_WORD, positions);
             }
         }
         return decode(words, at) == Outcome.COMPLETE ? listIds(positions) : -1;
+    }
+
+    private static int list(long idWords, int[] positions) {
+        int found = 0;
+        for (long rest = idWords; rest != 0; rest &= rest - 1) {
+            positions[found++] = Long.numberOfTrailingZeros(rest);
+        }
+        return found;
     }
 
     /** Decodes the instruction at {@code at}. Each half of a pair and each parameter counts as an operand. */

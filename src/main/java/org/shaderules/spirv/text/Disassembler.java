@@ -90,7 +90,7 @@ public final class Disassembler {
     private boolean knownInstruction(Opcode opcode, int at) {
         OperandDecoder.Outcome outcome = decoder.decode(words, at);
         if (opcode.hasResult()) {
-            int id = words[at + (opcode.hasResultType() ? 2 : 1)];
+            int id = words[at + opcode.resultPosition()];
             if (id == 0 || words[at + 1] == 0) {
                 return false;
             }

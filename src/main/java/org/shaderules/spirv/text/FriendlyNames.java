@@ -88,7 +88,7 @@ final class FriendlyNames {
         for (int at = Header.WORDS; at < words.length; at += words[at] >>> 16) {
             Opcode opcode = wellFormed(at);
             if (opcode != null && opcode.hasResult()) {
-                defined.add(words[at + (opcode.hasResultType() ? 2 : 1)]);
+                defined.add(words[at + opcode.resultPosition()]);
             }
         }
         for (int id : authors.keySet().toSortedArray()) {
@@ -108,7 +108,7 @@ final class FriendlyNames {
                 declarations.note(words, at);
                 String name = suggestion(opcode, at);
                 if (name != null) {
-                    give(words[at + (opcode.hasResultType() ? 2 : 1)], name);
+                    give(words[at + opcode.resultPosition()], name);
                 }
             }
         }
