@@ -1,6 +1,5 @@
 package org.shaderules.engine;
 
-import org.drools.base.InitialFact;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import org.drools.base.InitialFact;
 import org.drools.base.base.ClassObjectType;
 import org.drools.base.base.SalienceInteger;
 import org.drools.base.definitions.InternalKnowledgePackage;

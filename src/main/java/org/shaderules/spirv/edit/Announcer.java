@@ -1,25 +1,25 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.OpUnreachable;
-import org.shaderules.spirv.Return;
-import org.shaderules.spirv.OpFunctionParameter;
-import org.shaderules.ir.CallSite;
-import org.shaderules.ir.Routine;
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.map.MutableMap;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.eclipse.collections.impl.map.mutable.UnifiedMap;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.CallSite;
 import org.shaderules.ir.EditListener;
+import org.shaderules.ir.Routine;
 import org.shaderules.ir.Size;
 import org.shaderules.spirv.Body;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpFunctionCall;
+import org.shaderules.spirv.OpFunctionParameter;
+import org.shaderules.spirv.OpUnreachable;
+import org.shaderules.spirv.Return;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.Uses;
@@ -34,8 +34,8 @@ final class Announcer {
     private static final int[] MADE_BY_PASTING = {Op.Branch, Op.Store, Op.CopyObject, Op.Undef, Op.NoLine};
 
     /** Rules that match nothing else never need a body opened, which spares a search of each. */
-    private static final List<Class<?>> LANDMARKS = List.of(
-            Routine.class, CallSite.class, OpFunctionParameter.class, Return.class, OpUnreachable.class);
+    private static final List<Class<?>> LANDMARKS =
+            List.of(Routine.class, CallSite.class, OpFunctionParameter.class, Return.class, OpUnreachable.class);
 
     private final SpirvModule module;
     private final EditListener listener;

@@ -1,7 +1,5 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.grammar.Opcode;
-import org.shaderules.spirv.grammar.Grammar;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 import org.shaderules.ir.Fault;
@@ -15,6 +13,8 @@ import org.shaderules.spirv.OpFunctionParameter;
 import org.shaderules.spirv.OpName;
 import org.shaderules.spirv.OpTypeVoid;
 import org.shaderules.spirv.Words;
+import org.shaderules.spirv.grammar.Grammar;
+import org.shaderules.spirv.grammar.Opcode;
 
 /**
  * Makes the template of a function that has at most one return, outside every construct. Its ids become slots, its
