@@ -1,5 +1,6 @@
 package org.shaderules.api;
 
+import org.shaderules.ir.Fault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.engine.Observer;
@@ -26,6 +27,10 @@ final class Rewrite {
             Report report = pipeline.run(runOn(document, followed ? new Follower(input, document) : null));
             return new Result(this, input, document, report);
         } catch (RuntimeException e) {
+            if (e.getClass() != Fault.class) {
+                // Neither a rule nor we are to blame for stumbling over a malformed shader.
+                Document.read(input).examine();
+            }
             throw pipeline.rootCause(e, this::freshRun);
         }
     }

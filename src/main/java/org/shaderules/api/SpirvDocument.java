@@ -1,5 +1,6 @@
 package org.shaderules.api;
 
+import org.shaderules.spirv.edit.Examination;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Editor;
@@ -37,6 +38,11 @@ final class SpirvDocument implements Document {
         Places lines = (word, what) -> word == 0 ? Origin.described(what) : assembly.origin(word);
         SpirvModule module = SpirvReader.read(assembly.words(), lines, input.limits());
         return new SpirvDocument(input, module, ByteOrder.LITTLE_ENDIAN, assembly);
+    }
+
+    @Override
+    public void examine() {
+        Examination.of(module);
     }
 
     @Override

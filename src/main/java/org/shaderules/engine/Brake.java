@@ -8,7 +8,7 @@ import org.shaderules.ir.Origin;
 
 /** Counts a session's firings, and says when a set will never settle. */
 final class Brake {
-    /** Edits that any shader may take, and further ones for each node that the rules see at the start. */
+    /** Edits that any shader may take, and further ones for each node that the rules see. */
     private static final int EDITS = 10_000;
 
     private static final int EDITS_PER_NODE = 100;
@@ -41,9 +41,9 @@ final class Brake {
         mostFirings = limits.of(Limit.FIRINGS);
     }
 
-    /** Scales the bound on edits with the shader. */
+    /** Scales the bound on edits with the shader, which unrolling may have made larger since the last time. */
     void allowFor(int nodes) {
-        mostEdits = EDITS + (long) EDITS_PER_NODE * nodes;
+        mostEdits = Math.max(mostEdits, EDITS + (long) EDITS_PER_NODE * nodes);
     }
 
     /** Counts a firing, and returns whether it is one too many. */

@@ -1,5 +1,6 @@
 package org.shaderules.engine;
 
+import org.shaderules.ir.Interruption;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -129,6 +130,7 @@ final class Bridge implements EditListener {
         for (int i = 0; i < queue.size(); i++) {
             Entry entry = queue.get(i);
             entry.queued = false;
+            Interruption.check();
             InternalFactHandle handle = entry.handle;
             if (!entry.inShader) {
                 entries.remove(entry.node);

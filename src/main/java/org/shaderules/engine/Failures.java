@@ -29,13 +29,20 @@ final class Failures {
     /** Drools names the rules that share a failed condition only in its message. */
     static RuntimeException ofCondition(RuntimeException thrown, List<LoadedRule> rules) {
         for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Fault fault) {
+                return fault;
+            }
             if (cause instanceof ConstraintEvaluationException && cause.getCause() != null) {
                 String message = String.valueOf(cause.getMessage());
                 String condition = message.substring(message.indexOf('\'') + 1, message.lastIndexOf("' in "));
-                List<String> named = rules.stream()
+                List<LoadedRule> asking = rules.stream()
                         .filter(rule -> message.contains('"' + rule.item.name() + '"'))
-                        .map(rule -> rule.item.described())
                         .toList();
+                if (cause.getCause() instanceof Fault fault && asking.stream().allMatch(rule -> rule.builtIn)) {
+                    return fault;
+                }
+                List<String> named =
+                        asking.stream().map(rule -> rule.item.described()).toList();
                 return new RuleFault(
                         Origin.UNKNOWN,
                         "the condition `" + condition + "` of " + String.join(" and ", named) + " failed: "

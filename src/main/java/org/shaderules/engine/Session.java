@@ -1,5 +1,6 @@
 package org.shaderules.engine;
 
+import org.shaderules.ir.Interruption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -56,9 +57,9 @@ final class Session implements GlobalResolver, AutoCloseable {
                 drools.insert(options.get(option.name()));
             }
             editor.begin(bridge);
-            brake.allowFor(bridge.size());
             bridge.flush();
             do {
+                brake.allowFor(bridge.size());
                 run.lap(Phase.INSERTING);
                 drools.fireAllRules();
                 run.lap(Phase.MATCHING);
@@ -100,9 +101,7 @@ final class Session implements GlobalResolver, AutoCloseable {
             drools.halt();
             return false;
         }
-        if (Thread.currentThread().isInterrupted()) {
-            throw new Fault(Origin.UNKNOWN, "interrupted");
-        }
+        Interruption.check();
         if (brake.isPassedBy(rule, bridge.size())) {
             throw brake.fault(Failures.placeOf(helper.getMatch()));
         }

@@ -1,5 +1,7 @@
 package org.shaderules.glsl;
 
+import org.shaderules.ir.Origin;
+import org.shaderules.ir.Fault;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
@@ -211,7 +213,11 @@ final class Glsl implements Language {
         }
         // Sizes go after the name, where every version takes them.
         List<ArraySize> sizes = new ArrayList<>();
-        declare.add(Objects.requireNonNull(typeName(peel(type, sizes)), "this type cannot be written"));
+        TypeName written = typeName(peel(type, sizes));
+        if (written == null) {
+            throw new Fault(Origin.UNKNOWN, "a variable is needed here, but none can have the type " + type);
+        }
+        declare.add(written);
         Variable variable = new Variable(name, kind, space, type);
         variable.addAll(sizes);
         variable.add(initializer);

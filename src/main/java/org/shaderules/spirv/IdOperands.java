@@ -27,6 +27,10 @@ final class IdOperands implements OperandContext {
         return decoder.idOperands(words, at, positions);
     }
 
+    boolean lacksOperands(int[] words, int at) {
+        return decoder.decode(words, at) == OperandDecoder.Outcome.TRUNCATED;
+    }
+
     int[] positions() {
         return positions;
     }

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** What OpCompositeExtract would take from {@code value} at {@code path}; with an empty path, the value itself. */
 public record Part(Instruction value, IntList path) {
     private static final int FIRST_OPERAND = 3;
+    /** Every link of a chain of inserts asks, so walking all of it would be quadratic. */
+    private static final int LONGEST_WALK = 256;
 
     static Part of(Instruction value, int... path) {
         return new Part(value, IntArrayList.newListWith(path));
@@ -55,7 +57,7 @@ public record Part(Instruction value, IntList path) {
 
     private @Nullable Part throughInserts() {
         Instruction composite = value;
-        while (composite instanceof OpCompositeInsert insert) {
+        for (int steps = 0; steps < LONGEST_WALK && composite instanceof OpCompositeInsert insert; steps++) {
             IntList written = insert.indexes();
             int shared = 0;
             while (shared < Math.min(written.size(), path.size()) && written.get(shared) == path.get(shared)) {
@@ -67,9 +69,6 @@ public record Part(Instruction value, IntList path) {
                 break;
             }
             composite = insert.composite();
-            if (composite == value) {
-                return null; // Only unreachable code can be its own operand.
-            }
         }
         return composite == value ? null : new Part(composite, path);
     }

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 public final class Pointers {
     public static final int BASE = 3;
     public static final int FIRST_INDEX = 4;
+    /** Beyond this many links a pointer counts as unknown, so that no chain, or cycle, costs more. */
+    private static final int LONGEST_WALK = 256;
 
     private Pointers() {}
 
@@ -21,9 +23,7 @@ public final class Pointers {
     /** Where access chains and copies lead back to. */
     static Instruction root(Instruction pointer) {
         Instruction root = pointer;
-        for (int steps = pointer.module().bound();
-                steps > 0 && (isChain(root) || root instanceof OpCopyObject);
-                steps--) {
+        for (int steps = 0; steps < LONGEST_WALK && (isChain(root) || root instanceof OpCopyObject); steps++) {
             root = root.operandAt(BASE);
         }
         return root;

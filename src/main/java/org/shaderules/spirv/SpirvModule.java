@@ -20,6 +20,8 @@ public final class SpirvModule {
     public static final int HEADER_WORDS = 5;
     public static final int VERSION_WORD = 1;
     public static final int BOUND_WORD = 3;
+    /** What one array of bytes can hold, at eight words an instruction. */
+    private static final int MOST_GROWTH = Integer.MAX_VALUE / (Integer.BYTES * 8);
 
     private final int[] input;
     private final Places places;
@@ -34,6 +36,7 @@ public final class SpirvModule {
     private @Nullable PointerUses pointerUses;
     private int bound;
     private int instructionsMade;
+    private long growth;
     private boolean changed;
 
     /** An empty module with the header of {@code input}, whose words it may change. */
@@ -216,6 +219,14 @@ public final class SpirvModule {
         return bound;
     }
 
+    /** Counts instructions that are about to be copied, by any set, and refuses more than the limit allows. */
+    public void grow(long instructions, Instruction cause) {
+        growth += instructions;
+        if (growth > Math.min(limits.of(Limit.GROWTH), MOST_GROWTH)) {
+            throw limits.passed(Limit.GROWTH, cause.origin());
+        }
+    }
+
     /** Sets aside {@code count} unused ids in a row, and gives the first. */
     public int newIds(int count) {
         if ((long) bound + count > limits.of(Limit.ID_BOUND)) {
@@ -263,6 +274,11 @@ public final class SpirvModule {
      */
     public int findIdOperands(int[] words, int at, @Nullable OpFunction holder) {
         return idOperands.find(words, at, holder);
+    }
+
+    /** Whether the instruction ends before an operand that it needs. */
+    public boolean isCutShort(Instruction instruction) {
+        return instruction.findIdOperands() < 0 && idOperands.lacksOperands(instruction.array(), instruction.offset());
     }
 
     public int[] idPositions() {

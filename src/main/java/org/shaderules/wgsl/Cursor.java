@@ -1,5 +1,6 @@
 package org.shaderules.wgsl;
 
+import org.shaderules.ir.Interruption;
 import org.shaderules.ir.Fault;
 import org.shaderules.ir.Limit;
 import org.shaderules.ir.Limits;
@@ -88,6 +89,7 @@ final class Cursor {
     }
 
     void descend() {
+        Interruption.check();
         refuseDeeperThanLimit(++depth);
     }
 

@@ -1,5 +1,6 @@
 package org.shaderules.wgsl;
 
+import org.shaderules.ir.Origin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
@@ -185,8 +186,7 @@ public final class Wgsl implements Language {
         if (initializer == null || !initializer.type().equals(held)) {
             TypeName typeName = typeName(held);
             if (typeName == null && initializer == null) {
-                throw new IllegalArgumentException(
-                        "the type " + TypeNames.described(held) + " cannot be written in this shader");
+                throw new Fault(Origin.UNKNOWN, "a variable is needed here, but none can have the type " + TypeNames.described(held));
             }
             variable.add(typeName);
         }

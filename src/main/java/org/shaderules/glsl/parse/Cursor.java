@@ -1,5 +1,6 @@
 package org.shaderules.glsl.parse;
 
+import org.shaderules.ir.Interruption;
 import org.shaderules.glsl.preprocess.Kind;
 import org.shaderules.glsl.preprocess.Words;
 import org.shaderules.ir.Fault;
@@ -157,6 +158,7 @@ final class Cursor {
     }
 
     void descend() {
+        Interruption.check();
         requireDepth(++depth);
     }
 

@@ -1,5 +1,6 @@
 package org.shaderules.source.edit;
 
+import org.shaderules.source.Attribute;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -122,9 +123,10 @@ final class Headers {
             shop.changes.reshape(defined);
         }
         SourceNode next = declare.nextSibling();
+        List<Attribute> attributes = declare.attributes();
         for (Variable variable : variables.subList(1, variables.size())) {
             Declare own = new Declare();
-            declare.attributes().forEach(attribute -> own.add(Workshop.copy(attribute)));
+            attributes.forEach(attribute -> own.add(Workshop.copy(attribute)));
             own.add(defined == null ? Workshop.copy(type) : shop.language.typeName(type.type()));
             own.add(shop.take(variable));
             shop.changes.insert(Workshop.parentOf(declare), own, next);

@@ -1,5 +1,6 @@
 package org.shaderules.spirv.binary;
 
+import org.shaderules.ir.Interruption;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.shaderules.ir.Fault;
@@ -44,15 +45,18 @@ public final class SpirvReader {
         checkHeader(words, places, limits);
         SpirvModule module = new SpirvModule(words, places, limits);
         boolean[] defined = new boolean[module.bound()];
+        DeclarationCheck declarations = new DeclarationCheck(module);
         Section section = Section.CAPABILITIES;
         int at = SpirvModule.HEADER_WORDS;
         while (at < words.length) {
+            Interruption.check();
             InputCheck.moduleLevel(module, words, at, defined);
             Instruction instruction = Instruction.of(module, words, at);
             at += instruction.wordCount();
             Section earliest =
                     leadsFunction(instruction, words, at) ? Section.FUNCTIONS : Section.of(instruction.opcode());
             section = earliest.compareTo(section) > 0 ? earliest : section;
+            declarations.admit(instruction);
             module.load(section, instruction);
             if (instruction instanceof OpFunction function) {
                 at = function.body().load(words, at, defined);

@@ -1,5 +1,10 @@
 package org.shaderules.spirv.edit;
 
+import org.shaderules.spirv.Nesting;
+import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
+import org.shaderules.ir.Limits;
+import org.shaderules.ir.Limit;
+import org.shaderules.ir.Interruption;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -159,11 +164,27 @@ final class Findings {
     }
 
     private static void findLoops(OpFunction function, Consumer<Finding> found) {
-        for (Block block : function.body().blocks()) {
+        MutableList<Block> headers = function.body().blocks().select(Block::loopHeader);
+        refuseDeepNest(headers, function.module().limits());
+        for (Block block : headers) {
+            Interruption.check();
             Loop loop = Loop.of(block);
             if (loop != null) {
                 loop.report(found);
             }
+        }
+    }
+
+    /** Each loop is analysed with all that it holds, which costs the square of the depth. */
+    private static void refuseDeepNest(ListIterable<Block> headers, Limits limits) {
+        ObjectIntHashMap<Block> depths = new ObjectIntHashMap<>();
+        for (Block header : headers) {
+            Nesting nesting = header.nesting();
+            int depth = 1 + (nesting == null ? 0 : depths.get(nesting.breakTarget()));
+            if (depth > limits.of(Limit.NESTING)) {
+                throw limits.passed(Limit.NESTING, header.origin());
+            }
+            depths.put(header, depth);
         }
     }
 

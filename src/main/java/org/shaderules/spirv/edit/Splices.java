@@ -33,7 +33,6 @@ final class Splices {
     private final MutableList<Instruction> lingeringCalls = FastList.newList(0);
 
     private int[] references = {};
-    private long growth;
 
     Splices(Edits edits, Repairs repairs) {
         this.edits = edits;
@@ -114,13 +113,7 @@ final class Splices {
     /** Refuses, before any of it is written, more code than the limit allows. */
     private void admit(Template root, OpFunction function) {
         long words = root.codeWords + root.variableWords + root.nameWords + root.decorationWords - root.code.size();
-        growth += Math.max(function.size() - (long) function.body().ownSize(), words / WORDS_PER_INSTRUCTION);
-        if (growth
-                > Math.min(
-                        module.limits().of(Limit.GROWTH),
-                        Integer.MAX_VALUE / (Integer.BYTES * WORDS_PER_INSTRUCTION))) {
-            throw module.limits().passed(Limit.GROWTH, function.origin());
-        }
+        module.grow(Math.max(function.size() - (long) function.body().ownSize(), words / WORDS_PER_INSTRUCTION), function);
     }
 
     private void expand(RootCompiler root, WordBuffer names, WordBuffer decorations) {

@@ -21,6 +21,9 @@ import org.shaderules.spirv.analysis.TripCount;
  * valid, and gives each copy's exit test its known outcome. What is left is a loop that never repeats.
  */
 final class Unroller {
+    /** A copy here is an object with uses and facts, and takes about this many times the memory of an inlined one. */
+    private static final int COST = 8;
+
     private static final int CONDITION = 1;
 
     private final Edits edits;
@@ -52,9 +55,7 @@ final class Unroller {
     }
 
     private void run(TripCount count) {
-        if ((long) count.trips() * code.size() > edits.module.limits().of(Limit.GROWTH)) {
-            throw edits.module.limits().passed(Limit.GROWTH, header.origin());
-        }
+        edits.module.grow((long) COST * count.trips() * code.size(), header);
         code.each(edits.announcer.findings::withdraw);
         loop.usedOutside().each(this::passThroughPhi);
         OpBranchConditional test = count.test();
