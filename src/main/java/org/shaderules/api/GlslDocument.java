@@ -1,5 +1,6 @@
 package org.shaderules.api;
 
+import java.util.Optional;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -47,11 +48,14 @@ final class GlslDocument implements Document, Includes {
 
     @Override
     public SourceFile open(String name, String includer, boolean angled) throws IOException {
-        Include found =
-                input.settings().includes().resolve(name, includer, angled).orElse(null);
-        if (found == null) {
-            throw new IOException("no such file");
+        Optional<Include> answer;
+        try {
+            answer = input.settings().includes().resolve(name, includer, angled);
+        } catch (RuntimeException e) {
+            // The shader chose the name, so even a sound resolver may throw, as Path.of does for a NUL.
+            throw new IOException(e.toString(), e);
         }
+        Include found = answer.orElseThrow(() -> new IOException("no such file"));
         return new SourceFile(found.name(), found.content());
     }
 

@@ -1,5 +1,6 @@
 package org.shaderules.cli;
 
+import org.shaderules.cli.files.AllowedFolders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -47,7 +48,7 @@ final class ShaderFlags {
     }
 
     ConfinedIncludes includes(Input input, int sizeLimit) {
-        return new ConfinedIncludes(input, console.folder(), includeFolders, sizeLimit);
+        return new ConfinedIncludes(input, allowedFolders(), sizeLimit);
     }
 
     /** Finds the shaders that the operands name, leaving {@code outputFolder} out of any search. */
@@ -56,7 +57,7 @@ final class ShaderFlags {
         if (names.isEmpty() || names.contains("")) {
             throw new WrongUsage("name a shader, a folder, or - for standard input");
         }
-        Inputs inputs = new Inputs(this::isWanted, outputFolder);
+        Inputs inputs = new Inputs(this::isWanted, outputFolder, allowedFolders());
         for (String name : names) {
             if (name.equals("-")) {
                 inputs.addStandard(console.folder());
@@ -76,6 +77,10 @@ final class ShaderFlags {
             complete &= !remark.failure();
         }
         return complete;
+    }
+
+    private AllowedFolders allowedFolders() {
+        return new AllowedFolders(console.folder(), includeFolders);
     }
 
     private boolean isWanted(String fileName) {

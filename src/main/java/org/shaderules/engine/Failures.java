@@ -38,7 +38,7 @@ final class Failures {
                 List<LoadedRule> asking = rules.stream()
                         .filter(rule -> message.contains('"' + rule.item.name() + '"'))
                         .toList();
-                if (cause.getCause() instanceof Fault fault && asking.stream().allMatch(rule -> rule.builtIn)) {
+                if (unwrapped(cause.getCause()) instanceof Fault fault && asking.stream().allMatch(rule -> rule.builtIn)) {
                     return fault;
                 }
                 List<String> named =
@@ -92,15 +92,19 @@ final class Failures {
         return origin.line() > 0 || !origin.detail().isEmpty();
     }
 
-    private static String describe(Throwable thrown) {
+    /** Drools puts a bare RuntimeException around what a condition throws. */
+    private static Throwable unwrapped(Throwable thrown) {
+        Throwable cause = thrown.getCause();
+        return thrown.getClass() == RuntimeException.class && cause != null ? unwrapped(cause) : thrown;
+    }
+
+    private static String describe(Throwable wrapped) {
+        Throwable thrown = unwrapped(wrapped);
         if (thrown instanceof StackOverflowError) {
             return "it recursed too deeply for this thread's stack, which -Xss raises";
         }
         if (thrown instanceof OutOfMemoryError) {
             return "out of memory; raise the Java heap with -Xmx";
-        }
-        if (thrown.getClass() == RuntimeException.class && thrown.getCause() != null) {
-            return describe(thrown.getCause());
         }
         String message = thrown.getMessage();
         Matcher absent = Pattern.compile("the return value of \"[\\w.$]+\\.(\\w+)\\(.*\" is null")

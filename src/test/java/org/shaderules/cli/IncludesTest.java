@@ -57,6 +57,19 @@ class IncludesTest {
     }
 
     @Test
+    void aSearchFollowsNoLinkOutOfTheAllowedFolders() throws IOException {
+        cli.write("private/key.glsl", "int secret;\n");
+        cli.link("work/mod/a.frag", "../../private/key.glsl");
+        Cli work = new Cli(cli.path("work"));
+
+        work.run("rewrite mod --out-dir out").fails("mod/a.frag: error: ", "is not under the working folder");
+        assertThat(work.path("out")).doesNotExist();
+
+        work.run("rewrite mod --out-dir out -I ../private").succeeds();
+        assertThat(work.run("rewrite mod/a.frag").out()).isEqualTo(work.read("out/a.frag"));
+    }
+
+    @Test
     void anIncludeFolderIsSearchedAndAllowed() throws IOException {
         assertThat(include("<key.glsl>", " -I../private").succeeds().out()).contains("int secret;");
         assertThat(include("\"../private/key.glsl\"", " -I ../private")

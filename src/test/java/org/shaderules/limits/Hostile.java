@@ -1,5 +1,7 @@
 package org.shaderules.limits;
 
+import static org.shaderules.limits.Texts.linesDown;
+import java.util.stream.Stream;
 import static org.shaderules.limits.Texts.assembly;
 import static org.shaderules.limits.Texts.function;
 import static org.shaderules.limits.Texts.glsl;
@@ -15,38 +17,84 @@ import org.shaderules.api.Settings;
 import org.shaderules.api.Shaderules;
 import org.shaderules.oracle.Shader;
 
-/** A shader that {@code inline} must refuse, and what the refusal must say. */
+/** A shader that {@link #SETS} must refuse, and what the refusal must say. */
 record Hostile(Shader shader, String refusal) {
+    static final String SETS = "inline,unroll-loops";
     private static final int DEEP = 200_000;
     private static final int DOUBLINGS = 45;
     private static final int BOUND_WORD = 3;
     private static final int FIRST_INSTRUCTION_WORD = 5;
 
     static List<Hostile> all() {
-        String parentheses = "(".repeat(DEEP) + "x" + ")".repeat(DEEP);
-        String braces = "{".repeat(DEEP) + "}".repeat(DEEP);
-        String signs = "- ".repeat(DEEP) + "x";
-        Shader small = assembly("small", function("top", "OpReturnValue %one"));
-        byte[] module = binary(small).bytes();
+        return Stream.of(deep(), doubling(), large(), malformed()).flatMap(List::stream).toList();
+    }
+
+    /** {@code GlslLimitsTest} has the other ways to nest in GLSL. */
+    private static List<Hostile> deep() {
         return List.of(
-                past("nesting", glsl("parentheses", "int top(int x) { return " + parentheses + "; }")),
-                past("nesting", wgsl("parentheses", "fn top(x: i32) -> i32 { return " + parentheses + "; }")),
-                past("nesting", glsl("condition", "#if " + parentheses + "\n#endif")),
-                past("nesting", glsl("braces", "int top(int x) { " + braces + " return x; }")),
-                past("nesting", wgsl("braces", "fn top(x: i32) -> i32 { " + braces + " return x; }")),
-                past("nesting", glsl("signs", "int top(int x) { return " + signs + "; }")),
-                past("nesting", wgsl("signs", "fn top(x: i32) -> i32 { return " + signs + "; }")),
+                past("nesting", glsl("parentheses", "int a = " + "(".repeat(DEEP) + "1" + ")".repeat(DEEP) + ";")),
+                past("nesting", glsl("braces", "void f() " + "{".repeat(DEEP) + "}".repeat(DEEP))),
+                past("nesting", glsl("signs", "int a = " + "- ".repeat(DEEP) + "1;")),
+                deepWgsl("parentheses", "const a = ", "("),
+                deepWgsl("signs", "const a = ", "- "),
+                deepWgsl("pointers", "const a = ", "*&"),
+                deepWgsl("calls", "const a = ", "abs("),
+                deepWgsl("indices", "const a = ", "data["),
+                deepWgsl("swizzles", "const a = vec2(1)", ".xy"),
+                deepWgsl("braces", "fn f() ", "{"),
+                deepWgsl("branches", "fn f() {", "if true {} else {"),
+                deepWgsl("loops", "fn f() {", "loop { continuing {"),
+                deepWgsl("switches", "fn f() {", "switch 1 { default {"),
+                past("nesting", wgsl("templates", "alias T = " + "array<".repeat(DEEP) + "i32" + ",1>".repeat(DEEP))),
+                past("nesting", wgsl("aliases", "alias T0 = i32;" + lines(5000, "alias T@ = array<T~, 1>;"))),
+                past("nesting", wgsl("structs", "alias T0 = i32;" + lines(5000, "struct T@ { a: T~ }"))),
+                past("nesting", wgsl("values", "const a0 = 1;" + lines(5000, "const a@ = array(a~);"))),
+                past("nesting", nestedLoops("loops", 2000, "None")),
+                past("include-depth", glsl("itself", "#include \"itself.comp\"")));
+    }
+
+    private static List<Hostile> doubling() {
+        String commented = "void f0() { data[0]++; /*" + " ".repeat(1 << 20) + "*/ data[1]++; }\n";
+        return List.of(
                 past("macro-tokens", doublingMacros(DOUBLINGS)),
                 past("growth", doublingGlsl(DOUBLINGS)),
                 past("growth", doublingWgsl(DOUBLINGS)),
                 past("growth", doublingAssembly(DOUBLINGS)),
                 past("growth", binary(doublingAssembly(DOUBLINGS))),
-                past("include-depth", glsl("itself", "#include \"itself.comp\"")),
-                past("id-bound", new Shader("bound.spv", withWord(module, BOUND_WORD, (int) 4_000_000_000L))),
-                past("id-bound", assembly("bound", "%4000000000 = OpUndef %int\n")),
-                new Hostile(new Shader("cut.spv", Arrays.copyOf(module, 32)), "the module ends after"),
-                new Hostile(new Shader("zero.spv", withWord(module, FIRST_INSTRUCTION_WORD, 17)), "claims 0 words"),
-                new Hostile(new Shader("cut.spvasm", "OpCapability Shader\n%1 = OpTypeInt 32"), "OpTypeInt"));
+                past("growth", nestedLoops("unrolled", 12, "Unroll")),
+                past(
+                        "output-bytes",
+                        glsl(
+                                "comments",
+                                commented + lines(12, "void f@() { f~(); f~(); }")
+                                        + "int top(int x) { f12(); return x; }")));
+    }
+
+    private static List<Hostile> large() {
+        return List.of(
+                past("source-bytes", glsl("large", ";".repeat(8 << 20))),
+                past("source-bytes", wgsl("large", ";".repeat(8 << 20))),
+                past("id-bound", new Shader("bound.spv", withWord(small(), BOUND_WORD, (int) 4_000_000_000L))));
+    }
+
+    private static List<Hostile> malformed() {
+        String top = function("top", "OpReturnValue %one");
+        return List.of(
+                new Hostile(new Shader("cut.spv", Arrays.copyOf(small(), 32)), "the module ends after"),
+                new Hostile(new Shader("zero.spv", withWord(small(), FIRST_INSTRUCTION_WORD, 17)), "claims 0 words"),
+                new Hostile(new Shader("cut.spvasm", "OpCapability Shader\n%1 = OpTypeInt 32"), "OpTypeInt"),
+                new Hostile(assembly("own-element", "%t = OpTypeArray %t %one\n" + top), "not declared before it"),
+                new Hostile(
+                        assembly("own-part", "%c = OpSpecConstantOp %int IAdd %c %one\n" + top),
+                        "not declared before it"));
+    }
+
+    private static byte[] small() {
+        return binary(assembly("small", function("top", "OpReturnValue %one"))).bytes();
+    }
+
+    private static Hostile deepWgsl(String name, String start, String repeated) {
+        return past("nesting", wgsl(name, start + repeated.repeat(DEEP)));
     }
 
     private static Hostile past(String limit, Shader shader) {
@@ -82,6 +130,30 @@ record Hostile(Shader shader, String refusal) {
                 function("f0", "%sum = OpIAdd %int %f0_x %one\nOpReturnValue %sum")
                         + lines(levels, function("f@", twice))
                         + function("top", "%all = OpFunctionCall %int %f" + levels + " %top_x\nOpReturnValue %all"));
+    }
+
+    /** Each loop makes eight trips. */
+    static Shader nestedLoops(String name, int depth, String control) {
+        String heads = lines(depth, """
+                OpBranch %before@
+                %before@ = OpLabel
+                OpBranch %head@
+                %head@ = OpLabel
+                %i@ = OpPhi %int %zero %before@ %next@ %step@
+                %more@ = OpSLessThan %bool %i@ %eight
+                OpLoopMerge %after@ %step@ CONTROL
+                OpBranchConditional %more@ %body@ %after@
+                %body@ = OpLabel""").replace("CONTROL", control);
+        String tails = linesDown(depth, """
+                OpBranch %step@
+                %step@ = OpLabel
+                %next@ = OpIAdd %int %i@ %one
+                OpBranch %head@
+                %after@ = OpLabel""");
+        return assembly(
+                name,
+                "%zero = OpConstant %int 0\n%eight = OpConstant %int 8\n"
+                        + function("top", heads + "OpStore %data %i1\n" + tails + "OpReturnValue %one"));
     }
 
     static Shader binary(Shader assembly) {

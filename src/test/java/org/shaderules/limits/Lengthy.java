@@ -1,5 +1,6 @@
 package org.shaderules.limits;
 
+import static org.shaderules.limits.Texts.linesDown;
 import static org.shaderules.limits.Texts.assembly;
 import static org.shaderules.limits.Texts.function;
 import static org.shaderules.limits.Texts.glsl;
@@ -28,25 +29,15 @@ final class Lengthy {
                 inWgsl("conditions", "if x == 0 { n--; }\n" + lines(ARMS, "else if next(x, &n) == @ { n = @; }")),
                 inGlsl("terms", "x = next(x, n)" + terms + " + next(x, n)" + terms + " + next(x, n);"),
                 inWgsl("terms", "n = next(x, &n)" + terms + " + next(x, &n)" + terms + " + next(x, &n);"),
-                glsl(
-                        "calls",
-                        "int next(int x) { data[x]++; return x; }\nint top(int x) { return x"
-                                + " + next(x)".repeat(TERMS) + "; }"),
-                wgsl(
-                        "calls",
-                        "fn next(x: i32) -> i32 { data[x]++; return x; }\nfn top(x: i32) -> i32 { return x"
-                                + " + next(x)".repeat(TERMS) + "; }"),
                 assembly(
                         "terms",
                         function(
                                 "top",
-                                "%t0 = OpIAdd %int %one %one\n" + lines(TERMS, "%t@ = OpIAdd %int %t~ %one")
+                                "%t0 = OpIAdd %int %top_x %one\n" + lines(TERMS, "%t@ = OpIAdd %int %t~ %one")
                                         + "OpReturnValue %t" + TERMS)),
                 assembly(
                         "arms",
-                        lines(ARMS, "%k@ = OpConstant %int @")
-                                        .replace("%k1 = OpConstant %int 1", "%k1 = OpConstant %int 0")
-                                + function("top", nestedArms())));
+                        lines(ARMS, "%k@ = OpConstant %int 1@") + function("top", nestedArms())));
     }
 
     /** SPIR-V has no flat form of the chain. */
@@ -58,11 +49,7 @@ final class Lengthy {
                 %then@ = OpLabel
                 OpReturnValue %k@
                 %else@ = OpLabel""");
-        StringBuilder ends = new StringBuilder();
-        for (int arm = ARMS; arm > 0; arm--) {
-            ends.append("OpBranch %end@\n%end@ = OpLabel\n".replace("@", String.valueOf(arm)));
-        }
-        return arms + ends + "OpReturnValue %one";
+        return arms + linesDown(ARMS, "OpBranch %end@\n%end@ = OpLabel") + "OpReturnValue %one";
     }
 
     private static Shader inGlsl(String name, String statement) {

@@ -27,7 +27,16 @@ final class Texts {
 
     /** A line for each number from 1 to {@code count}, which stands for {@code @}; {@code ~} is the number before. */
     static String lines(int count, String line) {
-        return IntStream.rangeClosed(1, count)
+        return numbered(IntStream.rangeClosed(1, count), line);
+    }
+
+    /** As {@link #lines}, from {@code count} down. */
+    static String linesDown(int count, String line) {
+        return numbered(IntStream.iterate(count, n -> n > 0, n -> n - 1), line);
+    }
+
+    private static String numbered(IntStream numbers, String line) {
+        return numbers
                 .mapToObj(n -> line.replace("@", String.valueOf(n)).replace("~", String.valueOf(n - 1)))
                 .collect(Collectors.joining("\n", "", "\n"));
     }

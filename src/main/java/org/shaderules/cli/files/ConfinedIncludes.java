@@ -14,22 +14,17 @@ import java.util.Optional;
 import org.shaderules.api.Include;
 import org.shaderules.api.IncludeResolver;
 
-/**
- * The includes of one input. Only files under the working folder, the input's folder and the -I folders are read,
- * with links resolved, so that a shader cannot paste a private file into its output.
- */
+/** The includes of one input, which are read only under the {@link AllowedFolders}. */
 public final class ConfinedIncludes implements IncludeResolver {
     private final Input input;
-    private final Path workingFolder;
-    private final List<Path> searchFolders;
+    private final AllowedFolders allowed;
     private final int sizeLimit;
     private final Map<String, Path> pathsByName = new LinkedHashMap<>();
     private final Map<Path, Include> byRealPath = new HashMap<>();
 
-    public ConfinedIncludes(Input input, Path workingFolder, List<Path> searchFolders, int sizeLimit) {
+    public ConfinedIncludes(Input input, AllowedFolders allowed, int sizeLimit) {
         this.input = input;
-        this.workingFolder = workingFolder;
-        this.searchFolders = searchFolders;
+        this.allowed = allowed;
         this.sizeLimit = sizeLimit;
     }
 
@@ -45,14 +40,14 @@ public final class ConfinedIncludes implements IncludeResolver {
             folders.add(Inputs.folderOf(pathsByName.get(includer)));
         }
         if (!angled) {
-            folders.add(input.isStandard() ? workingFolder : Inputs.folderOf(input.path()));
+            folders.add(input.isStandard() ? allowed.working() : Inputs.folderOf(input.path()));
         }
-        folders.addAll(searchFolders);
+        folders.addAll(allowed.searched());
         boolean outside = false;
         for (Path folder : folders) {
             Path file = under(folder, path);
             Path real = resolved(file.toAbsolutePath());
-            if (!isAllowed(real)) {
+            if (!allowed.hold(real, input.folder())) {
                 outside = true;
             } else if (Files.isRegularFile(real)) {
                 return Optional.of(load(file, real));
@@ -60,8 +55,7 @@ public final class ConfinedIncludes implements IncludeResolver {
         }
         // The answer is the same whether or not the file exists, which is private too.
         if (outside) {
-            throw new FileFault(path
-                    + " is not under the working folder, the input's folder or a -I folder; allow its folder with -I");
+            throw AllowedFolders.refusal(path);
         }
         return Optional.empty();
     }
@@ -84,19 +78,6 @@ public final class ConfinedIncludes implements IncludeResolver {
         // What follows a missing name stays unnormalised: "missing/../link" must not become "link".
         int known = existing.getNameCount();
         return known == path.getNameCount() ? real : real.resolve(path.getName(known));
-    }
-
-    private boolean isAllowed(Path real) throws IOException {
-        for (Path folder : searchFolders) {
-            if (holds(folder, real)) {
-                return true;
-            }
-        }
-        return holds(input.folder(), real) || holds(workingFolder, real);
-    }
-
-    private static boolean holds(Path folder, Path real) throws IOException {
-        return Files.isDirectory(folder) && real.startsWith(folder.toRealPath());
     }
 
     private Include load(Path file, Path real) throws IOException {

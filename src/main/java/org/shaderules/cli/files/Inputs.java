@@ -23,12 +23,14 @@ public final class Inputs {
 
     private final Predicate<String> isShaderName;
     private final @Nullable Path outputFolder;
+    private final AllowedFolders allowed;
     private final List<Input> found = new ArrayList<>();
     private final List<Remark> remarks = new ArrayList<>();
     private boolean searched;
 
     /** A search leaves out {@code outputFolder}, so that a second run does not take the first one's outputs. */
-    public Inputs(Predicate<String> isShaderName, @Nullable Path outputFolder) {
+    public Inputs(Predicate<String> isShaderName, @Nullable Path outputFolder, AllowedFolders allowed) {
+        this.allowed = allowed;
         this.isShaderName = isShaderName;
         this.outputFolder = outputFolder != null && Files.isDirectory(outputFolder) ? outputFolder : null;
     }
@@ -101,6 +103,9 @@ public final class Inputs {
             remarks.add(new Remark(entry, "a link to a folder is followed only when it is named as an input", false));
         } else if (isShaderName.test(entry.getFileName().toString())) {
             if (attributes.isSymbolicLink()) {
+                if (!allowed.hold(entry.toRealPath(), root)) {
+                    throw AllowedFolders.refusal("What it links to");
+                }
                 attributes = Files.readAttributes(entry, BasicFileAttributes.class);
             }
             if (!attributes.isRegularFile()) {
