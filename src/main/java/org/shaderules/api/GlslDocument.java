@@ -1,9 +1,9 @@
 package org.shaderules.api;
 
-import java.util.Optional;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.shaderules.glsl.GlslFile;
 import org.shaderules.glsl.preprocess.Configuration;
 import org.shaderules.glsl.preprocess.Includes;

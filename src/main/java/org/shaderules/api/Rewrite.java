@@ -1,12 +1,12 @@
 package org.shaderules.api;
 
-import org.shaderules.ir.Fault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.engine.Observer;
 import org.shaderules.engine.Pipeline;
 import org.shaderules.engine.Report;
 import org.shaderules.engine.Run;
+import org.shaderules.ir.Fault;
 
 /** One input's way through a pipeline. Questions that take a second run get a second reading, so they disturb nothing. */
 final class Rewrite {

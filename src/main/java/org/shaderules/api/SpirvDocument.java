@@ -1,6 +1,5 @@
 package org.shaderules.api;
 
-import org.shaderules.spirv.edit.Examination;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Editor;
@@ -9,6 +8,7 @@ import org.shaderules.spirv.Places;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.binary.SpirvReader;
 import org.shaderules.spirv.binary.SpirvWriter;
+import org.shaderules.spirv.edit.Examination;
 import org.shaderules.spirv.edit.SpirvEditor;
 import org.shaderules.spirv.text.Assembler;
 import org.shaderules.spirv.text.Assembly;

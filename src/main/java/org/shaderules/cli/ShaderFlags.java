@@ -1,6 +1,5 @@
 package org.shaderules.cli;
 
-import org.shaderules.cli.files.AllowedFolders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -13,6 +12,7 @@ import org.shaderules.api.Format;
 import org.shaderules.api.Settings;
 import org.shaderules.api.Stage;
 import org.shaderules.api.Target;
+import org.shaderules.cli.files.AllowedFolders;
 import org.shaderules.cli.files.ConfinedIncludes;
 import org.shaderules.cli.files.Input;
 import org.shaderules.cli.files.Inputs;

@@ -1,6 +1,5 @@
 package org.shaderules.engine;
 
-import org.shaderules.ir.Interruption;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.drools.core.reteoo.ObjectTypeNode;
 import org.drools.util.bitmask.AllSetBitMask;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.EditListener;
+import org.shaderules.ir.Interruption;
 import org.shaderules.ir.Node;
 
 /**

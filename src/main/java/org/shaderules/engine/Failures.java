@@ -38,7 +38,8 @@ final class Failures {
                 List<LoadedRule> asking = rules.stream()
                         .filter(rule -> message.contains('"' + rule.item.name() + '"'))
                         .toList();
-                if (unwrapped(cause.getCause()) instanceof Fault fault && asking.stream().allMatch(rule -> rule.builtIn)) {
+                if (unwrapped(cause.getCause()) instanceof Fault fault
+                        && asking.stream().allMatch(rule -> rule.builtIn)) {
                     return fault;
                 }
                 List<String> named =

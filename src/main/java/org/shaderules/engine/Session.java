@@ -1,6 +1,5 @@
 package org.shaderules.engine;
 
-import org.shaderules.ir.Interruption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -18,7 +17,7 @@ import org.shaderules.engine.sets.OptionSpec;
 import org.shaderules.facts.Option;
 import org.shaderules.facts.Veto;
 import org.shaderules.ir.Editor;
-import org.shaderules.ir.Fault;
+import org.shaderules.ir.Interruption;
 import org.shaderules.ir.Origin;
 
 /** One set at work on one shader, on one thread. To Drools it is the source of the global {@code edit}. */

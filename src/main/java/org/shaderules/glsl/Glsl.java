@@ -1,12 +1,9 @@
 package org.shaderules.glsl;
 
-import org.shaderules.ir.Origin;
-import org.shaderules.ir.Fault;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.glsl.parse.Keywords;
 import org.shaderules.glsl.parse.Parser;
@@ -23,7 +20,9 @@ import org.shaderules.glsl.types.Conversions;
 import org.shaderules.glsl.types.Precisions;
 import org.shaderules.glsl.types.TypeNames;
 import org.shaderules.glsl.types.Typing;
+import org.shaderules.ir.Fault;
 import org.shaderules.ir.Limits;
+import org.shaderules.ir.Origin;
 import org.shaderules.source.ArraySize;
 import org.shaderules.source.ArrayType;
 import org.shaderules.source.Attribute;

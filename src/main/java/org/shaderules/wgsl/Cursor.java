@@ -1,7 +1,7 @@
 package org.shaderules.wgsl;
 
-import org.shaderules.ir.Interruption;
 import org.shaderules.ir.Fault;
+import org.shaderules.ir.Interruption;
 import org.shaderules.ir.Limit;
 import org.shaderules.ir.Limits;
 import org.shaderules.source.SourceNode;

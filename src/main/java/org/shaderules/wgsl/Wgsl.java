@@ -1,6 +1,5 @@
 package org.shaderules.wgsl;
 
-import org.shaderules.ir.Origin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
@@ -11,6 +10,7 @@ import org.eclipse.collections.impl.map.mutable.UnifiedMap;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Fault;
 import org.shaderules.ir.Limits;
+import org.shaderules.ir.Origin;
 import org.shaderules.source.Attribute;
 import org.shaderules.source.Binary;
 import org.shaderules.source.BuiltinCall;
@@ -186,7 +186,9 @@ public final class Wgsl implements Language {
         if (initializer == null || !initializer.type().equals(held)) {
             TypeName typeName = typeName(held);
             if (typeName == null && initializer == null) {
-                throw new Fault(Origin.UNKNOWN, "a variable is needed here, but none can have the type " + TypeNames.described(held));
+                throw new Fault(
+                        Origin.UNKNOWN,
+                        "a variable is needed here, but none can have the type " + TypeNames.described(held));
             }
             variable.add(typeName);
         }

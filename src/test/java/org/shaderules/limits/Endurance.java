@@ -3,7 +3,6 @@ package org.shaderules.limits;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -31,12 +30,14 @@ public final class Endurance {
         }
         System.out.println((liveBytes() - heap) + " "
                 + (ManagementFactory.getClassLoadingMXBean().getLoadedClassCount() - classes));
-        Reference.reachabilityFence(step);
+        // The engine must outlive the measuring.
+        step.accept(0);
     }
 
     /** Each shader in every format has new names, and one in eight is refused. */
     private static IntConsumer rewriting() {
-        Shaderules engine = Shaderules.builder().rules("inline").limit("growth", 300).build();
+        Shaderules engine =
+                Shaderules.builder().rules("inline").limit("growth", 300).build();
         List<Shader> shaders = new ArrayList<>(List.of(MODULE, MODULE, MODULE, MODULE));
         shaders.addAll(List.of(Hostile.doublingGlsl(2), Hostile.doublingWgsl(2), Hostile.doublingAssembly(2)));
         shaders.add(Hostile.binary(Hostile.doublingAssembly(9)));
@@ -69,7 +70,8 @@ public final class Endurance {
                     insert(new Seen@($call));
                 end
                 """.replace("@", String.valueOf(turn));
-        Shaderules engine = Shaderules.builder().noCache().ruleText("mine.drl", rules).build();
+        Shaderules engine =
+                Shaderules.builder().noCache().ruleText("mine.drl", rules).build();
         if (engine.rewrite(MODULE.name(), MODULE.bytes()).firings().isEmpty()) {
             throw new AssertionError("the rule did not fire");
         }
@@ -80,7 +82,9 @@ public final class Endurance {
         long least = Long.MAX_VALUE;
         for (int collection = 0; collection < 4; collection++) {
             System.gc();
-            least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
         }
         return least;
     }

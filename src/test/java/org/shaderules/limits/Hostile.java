@@ -1,17 +1,17 @@
 package org.shaderules.limits;
 
-import static org.shaderules.limits.Texts.linesDown;
-import java.util.stream.Stream;
 import static org.shaderules.limits.Texts.assembly;
 import static org.shaderules.limits.Texts.function;
 import static org.shaderules.limits.Texts.glsl;
 import static org.shaderules.limits.Texts.lines;
+import static org.shaderules.limits.Texts.linesDown;
 import static org.shaderules.limits.Texts.wgsl;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.shaderules.api.Format;
 import org.shaderules.api.Settings;
 import org.shaderules.api.Shaderules;
@@ -26,7 +26,9 @@ record Hostile(Shader shader, String refusal) {
     private static final int FIRST_INSTRUCTION_WORD = 5;
 
     static List<Hostile> all() {
-        return Stream.of(deep(), doubling(), large(), malformed()).flatMap(List::stream).toList();
+        return Stream.of(deep(), doubling(), large(), malformed())
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** {@code GlslLimitsTest} has the other ways to nest in GLSL. */

@@ -1,10 +1,10 @@
 package org.shaderules.limits;
 
-import static org.shaderules.limits.Texts.linesDown;
 import static org.shaderules.limits.Texts.assembly;
 import static org.shaderules.limits.Texts.function;
 import static org.shaderules.limits.Texts.glsl;
 import static org.shaderules.limits.Texts.lines;
+import static org.shaderules.limits.Texts.linesDown;
 import static org.shaderules.limits.Texts.wgsl;
 
 import java.util.List;
@@ -35,9 +35,7 @@ final class Lengthy {
                                 "top",
                                 "%t0 = OpIAdd %int %top_x %one\n" + lines(TERMS, "%t@ = OpIAdd %int %t~ %one")
                                         + "OpReturnValue %t" + TERMS)),
-                assembly(
-                        "arms",
-                        lines(ARMS, "%k@ = OpConstant %int 1@") + function("top", nestedArms())));
+                assembly("arms", lines(ARMS, "%k@ = OpConstant %int 1@") + function("top", nestedArms())));
     }
 
     /** SPIR-V has no flat form of the chain. */

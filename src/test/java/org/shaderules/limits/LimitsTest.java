@@ -7,7 +7,6 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static org.shaderules.limits.Texts.assembly;
 import static org.shaderules.limits.Texts.function;
 import static org.shaderules.limits.Texts.glsl;
-import static org.shaderules.limits.Texts.lines;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +32,8 @@ import org.shaderules.oracle.Shader;
 
 /** What the library does at a limit, and after a failure. */
 class LimitsTest {
-    private static final Shaderules INLINE = Shaderules.builder().rules("inline").build();
+    private static final Shaderules INLINE =
+            Shaderules.builder().rules("inline").build();
     private static final Settings NUMBERED_INCLUDES = Settings.DEFAULT.withIncludes((path, includer, angled) -> {
         int number = Integer.parseInt(path);
         return Optional.of(new Include(path, (number == 0 ? "" : "#include \"" + (number - 1) + "\"").getBytes(UTF_8)));
@@ -66,7 +66,8 @@ class LimitsTest {
         assertThatThrownBy(() -> rewrite(engine.limit(limit, 5).build(), shader))
                 .isInstanceOf(ShaderulesException.class)
                 .hasMessageContainingAll("more than 5 ", "--limit " + limit + "=N");
-        assertThat(rewrite(engine.limit(limit, 50_000).build(), shader).changed()).isTrue();
+        assertThat(rewrite(engine.limit(limit, 50_000).build(), shader).changed())
+                .isTrue();
     }
 
     @Test
@@ -101,7 +102,8 @@ class LimitsTest {
         List<Refusal> vetoes = rewrite(INLINE, glsl("minified", calls)).vetoes();
 
         assertThat(vetoes).extracting(veto -> veto.place().column()).containsExactlyInAnyOrder(43, 50, 57);
-        assertThat(vetoes.get(0).place().detail()).isSameAs(vetoes.get(2).place().detail());
+        assertThat(vetoes.get(0).place().detail())
+                .isSameAs(vetoes.get(2).place().detail());
     }
 
     static Stream<Arguments> aMalformedModuleIsBlamedAndNotTheRuleThatMetIt() {
@@ -116,8 +118,7 @@ class LimitsTest {
     void aMalformedModuleIsBlamedAndNotTheRuleThatMetIt(String set, String declarations, String message) {
         assertThatThrownBy(() -> rewrite(Shaderules.builder().rules(set).build(), assembly("bad", declarations)))
                 .isInstanceOfSatisfying(
-                        ShaderException.class,
-                        e -> assertThat(e.place().line()).isPositive())
+                        ShaderException.class, e -> assertThat(e.place().line()).isPositive())
                 .hasMessageContaining(message);
     }
 
@@ -129,7 +130,8 @@ class LimitsTest {
     @MethodSource
     void anInterruptedRewriteLeavesTheEngineUsable(Shader shader) {
         byte[] expected = rewrite(INLINE, shader).output();
-        Settings interrupting = Settings.DEFAULT.withListener(firing -> Thread.currentThread().interrupt());
+        Settings interrupting =
+                Settings.DEFAULT.withListener(firing -> Thread.currentThread().interrupt());
 
         Thread.currentThread().interrupt();
         assertInterrupted(() -> rewrite(Shaderules.builder().build(), shader));
@@ -148,7 +150,8 @@ class LimitsTest {
 
     @Test
     void aRefusalInMidRewriteLeavesTheEngineUsable() {
-        Shaderules engine = Shaderules.builder().rules("inline").limit("growth", 2000).build();
+        Shaderules engine =
+                Shaderules.builder().rules("inline").limit("growth", 2000).build();
         for (List<Shader> pair : List.of(
                 List.of(Hostile.doublingGlsl(3), Hostile.doublingGlsl(20)),
                 List.of(Hostile.doublingAssembly(3), Hostile.doublingAssembly(20)))) {

@@ -41,6 +41,7 @@ class LongIsNotDeepTest {
             }
         }
         Result afresh = onSmallStack(List.of(), shader, Settings.DEFAULT.withReformat(true));
-        assertThat(afresh.contents()).isEqualTo(onSmallStack(List.of(), shader, Settings.DEFAULT).contents());
+        assertThat(afresh.contents())
+                .isEqualTo(onSmallStack(List.of(), shader, Settings.DEFAULT).contents());
     }
 }

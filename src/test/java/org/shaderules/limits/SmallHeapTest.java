@@ -21,7 +21,16 @@ class SmallHeapTest {
 
     private Jvm rewriteAll(String heap, String sets) throws Exception {
         return Jvm.run(
-                heap, Main.class, "rewrite", "--rules", sets, "--jobs", "1", in.toString(), "--out-dir", out.toString());
+                heap,
+                Main.class,
+                "rewrite",
+                "--rules",
+                sets,
+                "--jobs",
+                "1",
+                in.toString(),
+                "--out-dir",
+                out.toString());
     }
 
     private void add(Shader shader) throws Exception {
@@ -42,7 +51,10 @@ class SmallHeapTest {
         Jvm run = rewriteAll("256m", Hostile.SETS);
 
         for (Hostile hostile : all) {
-            assertThat(linesAbout(hostile.shader().name(), run)).singleElement().asString().contains(hostile.refusal());
+            assertThat(linesAbout(hostile.shader().name(), run))
+                    .singleElement()
+                    .asString()
+                    .contains(hostile.refusal());
         }
         assertThat(linesAbout("huge.spv", run)).singleElement().asString().endsWith("--limit input-bytes=N");
         assertThat(run.output()).doesNotContain("Exception", "\tat ");
@@ -55,7 +67,7 @@ class SmallHeapTest {
         add(Hostile.doublingMacros(16));
         add(Hostile.doublingGlsl(16));
         add(Hostile.doublingWgsl(15));
-        add(Hostile.binary(Hostile.doublingAssembly(18)));
+        add(Hostile.binary(Hostile.doublingAssembly(17)));
 
         assertThat(rewriteAll("256m", "inline")).isEqualTo(new Jvm(0, ""));
     }

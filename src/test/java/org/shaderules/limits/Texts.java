@@ -36,8 +36,7 @@ final class Texts {
     }
 
     private static String numbered(IntStream numbers, String line) {
-        return numbers
-                .mapToObj(n -> line.replace("@", String.valueOf(n)).replace("~", String.valueOf(n - 1)))
+        return numbers.mapToObj(n -> line.replace("@", String.valueOf(n)).replace("~", String.valueOf(n - 1)))
                 .collect(Collectors.joining("\n", "", "\n"));
     }
 

@@ -1,9 +1,9 @@
 package org.shaderules.glsl.parse;
 
-import org.shaderules.ir.Interruption;
 import org.shaderules.glsl.preprocess.Kind;
 import org.shaderules.glsl.preprocess.Words;
 import org.shaderules.ir.Fault;
+import org.shaderules.ir.Interruption;
 import org.shaderules.ir.Limit;
 import org.shaderules.ir.Limits;
 import org.shaderules.source.SourceNode;

@@ -1,12 +1,12 @@
 package org.shaderules.source.edit;
 
-import org.shaderules.source.Attribute;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.shaderules.source.Arm;
+import org.shaderules.source.Attribute;
 import org.shaderules.source.Block;
 import org.shaderules.source.Break;
 import org.shaderules.source.Call;

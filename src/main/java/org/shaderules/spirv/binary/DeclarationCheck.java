@@ -1,9 +1,7 @@
 package org.shaderules.spirv.binary;
 
-import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 import org.shaderules.ir.Fault;
-import org.shaderules.ir.Limit;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.SpirvModule;

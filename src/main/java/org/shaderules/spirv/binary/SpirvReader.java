@@ -1,9 +1,9 @@
 package org.shaderules.spirv.binary;
 
-import org.shaderules.ir.Interruption;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.shaderules.ir.Fault;
+import org.shaderules.ir.Interruption;
 import org.shaderules.ir.Limit;
 import org.shaderules.ir.Limits;
 import org.shaderules.ir.Origin;

@@ -1,10 +1,5 @@
 package org.shaderules.spirv.edit;
 
-import org.shaderules.spirv.Nesting;
-import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
-import org.shaderules.ir.Limits;
-import org.shaderules.ir.Limit;
-import org.shaderules.ir.Interruption;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -13,10 +8,15 @@ import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.map.MutableMap;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.map.mutable.UnifiedMap;
+import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.EditListener;
+import org.shaderules.ir.Interruption;
+import org.shaderules.ir.Limit;
+import org.shaderules.ir.Limits;
 import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Instruction;
+import org.shaderules.spirv.Nesting;
 import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.analysis.Breaks;

@@ -6,7 +6,6 @@ import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 import org.eclipse.collections.impl.set.mutable.primitive.IntHashSet;
 import org.shaderules.ir.Fault;
-import org.shaderules.ir.Limit;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpFunctionCall;
@@ -113,7 +112,8 @@ final class Splices {
     /** Refuses, before any of it is written, more code than the limit allows. */
     private void admit(Template root, OpFunction function) {
         long words = root.codeWords + root.variableWords + root.nameWords + root.decorationWords - root.code.size();
-        module.grow(Math.max(function.size() - (long) function.body().ownSize(), words / WORDS_PER_INSTRUCTION), function);
+        module.grow(
+                Math.max(function.size() - (long) function.body().ownSize(), words / WORDS_PER_INSTRUCTION), function);
     }
 
     private void expand(RootCompiler root, WordBuffer names, WordBuffer decorations) {
