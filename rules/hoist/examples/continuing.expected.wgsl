@@ -16,12 +16,12 @@ fn main(@builtin(local_invocation_index) i: u32) {
         break;
       }
       if k % 2 == 1 { continue; }
-      let earlier = seed;
-      let value = next();
-      seed = earlier + value;
+      let old_seed = seed;
+      let next_result = next();
+      seed = old_seed + next_result;
       continuing {
-        let value_1 = next();
-        k += value_1;
+        let next_result_1 = next();
+        k += next_result_1;
       }
     }
   }
@@ -33,8 +33,8 @@ fn main(@builtin(local_invocation_index) i: u32) {
   }
   if undecided {
     undecided = false;
-    let value_2 = next();
-    if value_2 < 100 {
+    let next_result_2 = next();
+    if next_result_2 < 100 {
       v[i] = 1;
     } else {
       undecided = true;
@@ -42,16 +42,16 @@ fn main(@builtin(local_invocation_index) i: u32) {
   }
   if undecided {
     undecided = false;
-    let value_3 = next();
-    if value_3 < 300 {
+    let next_result_3 = next();
+    if next_result_3 < 300 {
       v[i] = 2;
     } else {
       undecided = true;
     }
   }
   if undecided {
-    let value_4 = next();
-    if value_4 < 600 {
+    let next_result_4 = next();
+    if next_result_4 < 600 {
       v[i] = 3;
     }
   }

@@ -13,21 +13,21 @@ int next() {
 void main() {
     int sum = 0;
     while (true) {
-        int value = next();
-        if (!(value % 3 != 0)) {
+        int next_result = next();
+        if (!(next_result % 3 != 0)) {
             break;
         }
         sum++;
     }
     {
         int k = 0;
-        int value_1 = next();
-        int last = 1 + value_1;
+        int next_result_1 = next();
+        int last = 1 + next_result_1;
         bool again = false;
         for (;;) {
             if (again) {
-                int value_2 = next();
-                k += value_2;
+                int next_result_2 = next();
+                k += next_result_2;
             }
             again = true;
             if (!(k < last)) {
@@ -39,16 +39,16 @@ void main() {
     }
     do {
         sum += 2; // at least once
-        int value_3 = next();
-        if (!(value_3 < 500)) {
+        int next_result_3 = next();
+        if (!(next_result_3 < 500)) {
             break;
         }
     } while (true);
     if (sum < 5) {
         sum = 5;
     } else {
-        int value_4 = next();
-        if (value_4 > 100) {
+        int next_result_4 = next();
+        if (next_result_4 > 100) {
             sum = -sum;
         }
     }

@@ -14,20 +14,20 @@ int next() {
 void main() {
     int n = int(gl_LocalInvocationIndex);
     // The old seed is meant, and next() runs only for odd n.
-    int earlier = seed;
-    int value = next();
-    int sum = earlier + value;
+    int old_seed = seed;
+    int next_result = next();
+    int sum = old_seed + next_result;
     bool holds = n % 2 == 1;
     if (holds) {
-        int value_1 = next();
-        holds = value_1 > 20;
+        int next_result_1 = next();
+        holds = next_result_1 > 20;
     }
     if (holds) sum += 100;
     int low = sum % 7;
-    int value_2 = next();
-    int high = low + value_2;
-    int value_3 = atomicAdd(data.v[512], 1);
-    int value_4 = n;
+    int next_result_2 = next();
+    int high = low + next_result_2;
+    int atomicAdd_result = atomicAdd(data.v[512], 1);
+    int index = n;
     n++;
-    data.v[value_4] = high + 0 * value_3;
+    data.v[index] = high + 0 * atomicAdd_result;
 }

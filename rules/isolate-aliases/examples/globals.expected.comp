@@ -18,9 +18,9 @@ void main() {
     raise(other);
     raise(level[1]);
     int target;
-    int value = raise(target);
+    int raise_result = raise(target);
     level[0] = target;
-    if (value > 5) { // overlaps
+    if (raise_result > 5) { // overlaps
         other++;
     }
     count(v[3]);

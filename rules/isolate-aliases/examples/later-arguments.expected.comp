@@ -15,16 +15,13 @@ void main() {
     ticks = 0;
     add(n, m++);
     int sum = n;
-    int term = n++;
-    add(sum, term);
+    add(sum, n++);
     n = sum;
     int sum_1 = n;
-    int term_1 = take(n);
-    add(sum_1, term_1);
+    add(sum_1, take(n));
     n = sum_1;
     int sum_2 = ticks;
-    int term_2 = tick();
-    add(sum_2, term_2);
+    add(sum_2, tick());
     ticks = sum_2;
     data.v[1] = n + ticks;
 }

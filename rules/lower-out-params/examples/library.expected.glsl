@@ -2,6 +2,7 @@ struct sinCos_Result {
     float s;
     float c;
 };
+
 // With no entry point, unseen callers need the old signature.
 sinCos_Result sinCos_lowered(float angle) {
     float s;

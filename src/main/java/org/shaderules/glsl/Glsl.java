@@ -242,6 +242,11 @@ final class Glsl implements Language {
     }
 
     @Override
+    public @Nullable String precisionToHold(Expression value, SourceNode place) {
+        return allows(Feature.PRECISION) ? surroundings.precisions().toHold(value, place) : null;
+    }
+
+    @Override
     public @Nullable String precisionOf(Expression expression) {
         return allows(Feature.PRECISION) ? surroundings.precisions().of(expression) : null;
     }

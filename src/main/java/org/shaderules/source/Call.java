@@ -42,6 +42,23 @@ public final class Call extends Invocation implements CallSite, Named {
                 && !callee.has("precise");
     }
 
+    /** Whether an argument that the callee reads and writes may be changed by a later one. */
+    public boolean disturbsAnInout() {
+        Footprint later = new Footprint();
+        List<Expression> arguments = arguments();
+        for (int i = arguments.size() - 1; i >= 0; i--) {
+            Parameter parameter = callee.parameter(i);
+            if (later.writes()
+                    && parameter != null
+                    && parameter.usage() == Mode.INOUT
+                    && Footprint.of(arguments.get(i)).conflictsWith(later)) {
+                return true;
+            }
+            arguments.get(i).all(Expression.class).forEach(later::add);
+        }
+        return false;
+    }
+
     /** Whether it has an {@code out} or {@code inout} argument. */
     public boolean hasOutputs() {
         return callee.parameters().stream().anyMatch(parameter -> parameter.mode() != Mode.IN);

@@ -27,7 +27,7 @@ public final class Changes {
         notices.begin(listener);
     }
 
-    /** Has something told whenever the shader changes, with the node that gained or lost a child. */
+    /** Has something told whenever the shader changes, with the node that was renamed, or gained or lost a child. */
     public void watch(Consumer<SourceNode> watcher) {
         notices.watchers.add(watcher);
     }
@@ -221,6 +221,7 @@ public final class Changes {
                 notices.changed(node);
             }
         }
+        notices.tellWatchers(declaration);
     }
 
     /** Reports that some property of a node now has another value. */

@@ -134,16 +134,6 @@ public final class Function extends Declaration implements Routine {
         return body != null && body.first() instanceof Return only && only == body.last() ? only.value() : null;
     }
 
-    /** Whether it writes its own copy of an argument, of a type that no local can have or that we do not know. */
-    public boolean needsUncopyableCopy() {
-        return hasBody()
-                && parameters().stream()
-                        .anyMatch(parameter -> !(parameter.type() instanceof PointerType)
-                                && !(parameter.type() instanceof OpaqueType handle && handle.byReference())
-                                && !shader().canStore(parameter.type())
-                                && parameter.written());
-    }
-
     /** Whether WGSL's uniformity analysis is sure to pass with its returns turned into flags and guards. */
     public boolean uniformWithOneExit() {
         return shader().language().staysUniformWithOneExit(this);

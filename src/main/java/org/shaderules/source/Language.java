@@ -61,6 +61,11 @@ public interface Language {
         return null;
     }
 
+    /** The precision of a variable, declared at a place, that can stand for a value; null for the default. */
+    default @Nullable String precisionToHold(Expression value, SourceNode place) {
+        return null;
+    }
+
     /** The precision that a type has at a place in the shader when no qualifier gives one. */
     default @Nullable String defaultPrecision(Type type, SourceNode place) {
         return null;

@@ -80,9 +80,7 @@ final class Notices {
 
     void after(
             SourceNode parent, SourceNode child, @Nullable SourceNode previous, @Nullable SourceNode next, int before) {
-        for (int i = 0; i < watchers.size(); i++) {
-            watchers.get(i).accept(parent);
-        }
+        tellWatchers(parent);
         if (listener == null) {
             return;
         }
@@ -108,6 +106,12 @@ final class Notices {
         }
         if (function != null && wantsSizes) {
             listener.changed(Objects.requireNonNull(sizes.get(function)));
+        }
+    }
+
+    void tellWatchers(SourceNode edited) {
+        for (int i = 0; i < watchers.size(); i++) {
+            watchers.get(i).accept(edited);
         }
     }
 

@@ -13,10 +13,12 @@ import org.shaderules.source.Binary;
 import org.shaderules.source.BuiltinCall;
 import org.shaderules.source.Call;
 import org.shaderules.source.Conditional;
+import org.shaderules.source.Declaration;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Length;
 import org.shaderules.source.Member;
 import org.shaderules.source.Reference;
+import org.shaderules.source.Return;
 import org.shaderules.source.Scalar;
 import org.shaderules.source.SourceNode;
 import org.shaderules.source.Type;
@@ -54,6 +56,50 @@ public final class Precisions {
     }
 
     public @Nullable String of(Expression expression) {
+        return named(rank(expression));
+    }
+
+    /**
+     * A value with no precision, such as {@code c ? 1e6 : 0.5}, takes that of what consumes it, which its variable must not
+     * fall short of. An ES fragment shader need not have a default for the variable to fall back on.
+     */
+    public @Nullable String toHold(Expression value, SourceNode place) {
+        int own = rank(value);
+        if (own > 0 || !hasPrecision(value.type())) {
+            return named(own);
+        }
+        int consumer = consumerRank(value);
+        if (defaults == Defaults.UNKNOWN) {
+            return consumer == HIGHEST ? named(consumer) : null;
+        }
+        return named(Math.max(
+                consumer, RANKS.indexOf(Objects.requireNonNullElse(byDefault(value.type(), place), "mediump"))));
+    }
+
+    private int consumerRank(Expression value) {
+        Expression part = value;
+        while (part.parent() instanceof Expression outer && !(outer instanceof Call)) {
+            for (Expression operand : outer.children(Expression.class)) {
+                if (operand != part && rank(operand) == HIGHEST) {
+                    return HIGHEST;
+                }
+            }
+            if (rank(outer) > 0 || !hasPrecision(outer.type())) {
+                return 0;
+            }
+            part = outer;
+        }
+        SourceNode receiver = part.parent() instanceof Call call
+                ? call.callee().parameter(call.positionOf(part))
+                : part.parent() instanceof Return ? part.function() : part.parent();
+        return receiver instanceof Declaration ? declared(receiver, part.type()) : 0;
+    }
+
+    private static @Nullable String named(int rank) {
+        return rank == 0 || rank == UNKNOWN_DEFAULT ? null : RANKS.get(rank);
+    }
+
+    private int rank(Expression expression) {
         int highest = 0;
         Deque<Expression> pending = new ArrayDeque<>();
         if (hasPrecision(expression.type())) {
@@ -62,7 +108,7 @@ public final class Precisions {
         while (!pending.isEmpty() && highest < HIGHEST) {
             highest = Math.max(highest, ownRank(pending.pop(), pending));
         }
-        return highest == 0 || highest == UNKNOWN_DEFAULT ? null : RANKS.get(highest);
+        return highest;
     }
 
     public @Nullable String byDefault(Type type, SourceNode place) {

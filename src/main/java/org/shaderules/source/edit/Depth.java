@@ -13,8 +13,6 @@ final class Depth {
     /** One level of nesting. A link in a chain such as a sum counts one unit, since compilers allow far more of those. */
     static final int LEVEL = 4;
 
-    private static final int MOST_STATEMENTS = 120;
-
     private Depth() {}
 
     /** How deep an expression is. */
@@ -40,14 +38,14 @@ final class Depth {
         return depth;
     }
 
-    /** Whether the callee's statements, pasted at a call, would nest too deeply. */
-    static boolean tooDeep(Call call) {
+    /** How many statements deep the callee's would nest if they were pasted at a call; 0 if none of them holds another. */
+    static int afterPasting(Call call) {
         int own = deepest(Objects.requireNonNull(call.callee().body()), node -> node instanceof Statement ? 1 : 0);
         int depth = own;
         for (Statement outer = call.statement(); outer != null; outer = outer.enclosing(Statement.class)) {
             depth++;
         }
-        return own > 1 && depth > MOST_STATEMENTS;
+        return own > 1 ? depth : 0;
     }
 
     private static int deepest(SourceNode root, ToIntFunction<SourceNode> weight) {

@@ -121,7 +121,6 @@ public abstract class GeneralVerbs {
     /** Renames a declaration and all its uses. If the name is taken, a number is added when the shader is printed. */
     public void rename(Declaration declaration, String name) {
         shop.changes.rename(declaration, name);
-        templates.renamed();
     }
 
     /** Changes one qualifier or attribute into another, such as {@code varying} into {@code in}. */
@@ -148,7 +147,8 @@ public abstract class GeneralVerbs {
     }
 
     private Declare variable(String name, Expression value, Statement place) {
-        return shop.local(name, Variable.Kind.VAR, value.type(), shop.language.precisionOf(value), value, place);
+        return shop.local(
+                name, Variable.Kind.VAR, value.type(), shop.language.precisionToHold(value, place), value, place);
     }
 
     /** Adds declarations at module scope, before the first function, and gives the last thing that they declare. */

@@ -9,6 +9,8 @@ import org.shaderules.source.ArraySize;
 import org.shaderules.source.ArrayType;
 import org.shaderules.source.Attribute;
 import org.shaderules.source.Block;
+import org.shaderules.source.BuiltinCall;
+import org.shaderules.source.Call;
 import org.shaderules.source.Construct;
 import org.shaderules.source.Declaration;
 import org.shaderules.source.Declare;
@@ -17,6 +19,7 @@ import org.shaderules.source.Feature;
 import org.shaderules.source.Function;
 import org.shaderules.source.Named;
 import org.shaderules.source.Prototype;
+import org.shaderules.source.Scopes;
 import org.shaderules.source.Shader;
 import org.shaderules.source.SourceNode;
 import org.shaderules.source.Space;
@@ -29,6 +32,9 @@ final class Globals {
     private final Headers headers;
     /** The order of the module's lines; emptied when one is added or moved. */
     private final ObjectIntHashMap<SourceNode> ranks = new ObjectIntHashMap<>();
+
+    /** The variables and structs whose names are also the language's; null until asked for. */
+    private @Nullable List<Declaration> namesakes;
 
     Globals(Workshop shop, Headers headers) {
         this.shop = shop;
@@ -89,6 +95,28 @@ final class Globals {
         }
     }
 
+    /** A GLSL global that hides, at a call, some builtin that the callee uses; null if there is none. */
+    @Nullable
+    Declaration hiderOfBuiltin(Call call) {
+        if (namesakes == null) {
+            namesakes = shop.wgsl
+                    ? List.of()
+                    : shop.shader.children(Declare.class).stream()
+                            .flatMap(line -> Scopes.declaredBy(line).stream())
+                            .filter(global -> shop.language.reserved(global.name()))
+                            .toList();
+        }
+        for (Declaration global : namesakes) {
+            if (global.attached()
+                    && rank(lineOf(global)) < rank(lineOf(call))
+                    && call.callee().all(BuiltinCall.class).stream()
+                            .anyMatch(builtin -> builtin.name().equals(global.name()))) {
+                return global;
+            }
+        }
+        return null;
+    }
+
     private void moveAfter(Function function, SourceNode line) {
         if (function.called() && function.prototypes().isEmpty()) {
             Prototype prototype = new Prototype(function, SourceNode.NONE);
@@ -99,7 +127,7 @@ final class Globals {
             }
             shop.changes.insert(shop.shader, prototype, function);
         }
-        shop.take(function);
+        shop.spellOutConversions(shop.take(function));
         shop.changes.insert(shop.shader, function, line.nextSibling());
         ranks.clear();
     }
@@ -155,6 +183,7 @@ final class Globals {
         for (Variable variable : late) {
             // A copy, so that the rules see the calls in it as new ones, which have a caller.
             Expression value = spelledOut(Workshop.copy(shop.take(Objects.requireNonNull(variable.initializer()))));
+            shop.spellOutConversions(value);
             makeAssignable(variable);
             shop.changes.insert(body, Workshop.assign(variable, value), start);
         }

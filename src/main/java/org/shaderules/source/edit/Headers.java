@@ -17,6 +17,7 @@ import org.shaderules.source.Expression;
 import org.shaderules.source.If;
 import org.shaderules.source.Loop;
 import org.shaderules.source.Reference;
+import org.shaderules.source.Remark;
 import org.shaderules.source.SourceNode;
 import org.shaderules.source.Statement;
 import org.shaderules.source.Struct;
@@ -25,8 +26,8 @@ import org.shaderules.source.Variable;
 
 /** Takes loops, {@code else if} chains and lists of variables apart, so that a statement can go before a part of them. */
 final class Headers {
-    /** A chain is nested one level for each of up to this many arms; past that it is laid flat. */
-    private static final int MOST_NESTED = 2;
+    /** Counting the arms of a chain stops here, which keeps a long one linear. */
+    private static final int MOST_COUNTED = 16;
 
     private final Workshop shop;
 
@@ -133,8 +134,8 @@ final class Headers {
         }
     }
 
-    /** Whether making room in a chain arm by arm would nest it more than a little. */
-    static boolean isLong(Arm arm) {
+    /** How many levels a chain would nest if room were made in it arm by arm. */
+    static int nesting(Arm arm) {
         If chain = (If) Workshop.parentOf(arm);
         int nested = 0;
         for (If outer = chain;
@@ -147,19 +148,15 @@ final class Headers {
                 block = inner.otherwise()) {
             nested++;
         }
-        Predicate<Arm> alike = alike(arm);
-        boolean plain =
-                arm.condition().pure() && arm.condition().all(Call.class).isEmpty();
+        if (arm.condition().pure() && arm.condition().all(Call.class).isEmpty()) {
+            return nested + 1;
+        }
         return nested
-                                + (plain
-                                        ? 1
-                                        : chain.arms().stream()
-                                                .skip(1)
-                                                .filter(alike)
-                                                .limit(MOST_NESTED + 1)
-                                                .count())
-                        > MOST_NESTED
-                && chain.shader().language().staysUniformWhenFlattened(chain);
+                + (int) chain.arms().stream()
+                        .skip(1)
+                        .filter(alike(arm))
+                        .limit(MOST_COUNTED)
+                        .count();
     }
 
     private static boolean made(Block block) {
@@ -179,12 +176,24 @@ final class Headers {
     /** {@code else if (c) ..} becomes {@code else { if (c) .. }}. */
     void nest(Arm arm) {
         SourceNode chain = Workshop.parentOf(arm);
-        If rest = new If();
+        If rest = restFrom(arm);
         for (SourceNode part = arm, next; part != null; part = next) {
             next = part.nextSibling();
             rest.add(shop.take(part));
         }
         shop.changes.insert(chain, Workshop.block(List.of(rest)), null);
+    }
+
+    /** An empty chain to move an arm into, under the comments that stood above its {@code else}. */
+    private If restFrom(Arm arm) {
+        If rest = new If();
+        int keyword = arm.firstToken() - 1;
+        if (keyword > 0
+                && shop.shader.tokens().spelling(keyword).equals("else")
+                && shop.shader.tokens().mayFollowComment(keyword)) {
+            shop.changes.remark(rest, List.of(new Remark(keyword, Remark.Part.LEADING)));
+        }
+        return rest;
     }
 
     /** Cuts a chain into separate statements side by side. A flag carries "no arm so far" on, unless every arm leaves. */
@@ -195,7 +204,7 @@ final class Headers {
         for (SourceNode part = chain.firstArm().nextSibling(), next; part != null; part = next) {
             next = part.nextSibling();
             if (part instanceof Arm later && starts.test(later)) {
-                pieces.add(new If());
+                pieces.add(restFrom(later));
             }
             if (pieces.size() > 1) {
                 pieces.getLast().add(shop.take(part));

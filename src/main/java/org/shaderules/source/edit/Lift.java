@@ -14,6 +14,7 @@ import org.shaderules.source.Declare;
 import org.shaderules.source.Evaluate;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Footprint;
+import org.shaderules.source.If;
 import org.shaderules.source.Loop;
 import org.shaderules.source.Operator;
 import org.shaderules.source.Order;
@@ -236,10 +237,16 @@ public final class Lift implements Node {
         return position() == Position.ELSE_IF ? expression().enclosing(Arm.class) : null;
     }
 
-    /** Whether that chain has too many arms in need of room to nest a level for each. */
-    public boolean longChain() {
+    /** How many levels that chain would nest if room were made in it arm by arm. */
+    public int chainNesting() {
         Arm arm = arm();
-        return arm != null && Headers.isLong(arm);
+        return arm == null ? 0 : Headers.nesting(arm);
+    }
+
+    /** Whether WGSL's uniformity analysis would still pass with the arms of that chain side by side. */
+    public boolean uniformWhenFlat() {
+        Arm arm = arm();
+        return arm != null && arm.shader().language().staysUniformWhenFlattened((If) Workshop.parentOf(arm));
     }
 
     /** The declaration whose later variable it initialises. */

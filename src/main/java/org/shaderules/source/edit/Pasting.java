@@ -1,10 +1,9 @@
 package org.shaderules.source.edit;
 
-import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.collections.api.map.MutableMap;
-import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.map.mutable.UnifiedMap;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Limit;
@@ -20,59 +19,81 @@ import org.shaderules.source.Empty;
 import org.shaderules.source.Evaluate;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Feature;
+import org.shaderules.source.Footprint;
 import org.shaderules.source.Function;
-import org.shaderules.source.Mode;
 import org.shaderules.source.Operator;
 import org.shaderules.source.Parameter;
 import org.shaderules.source.PointerType;
 import org.shaderules.source.Reference;
-import org.shaderules.source.Remark;
 import org.shaderules.source.Return;
 import org.shaderules.source.Scalar;
-import org.shaderules.source.SourceNode;
-import org.shaderules.source.Space;
 import org.shaderules.source.Statement;
 import org.shaderules.source.TypeName;
 import org.shaderules.source.Unary;
 import org.shaderules.source.Variable;
+import org.shaderules.source.Word;
 
 /** Pastes a callee's body at a call. The callee has at most one return, at its end. */
 final class Pasting {
     private final Workshop shop;
     private final Temporaries temporaries;
+    private final Arguments arguments;
     private final Globals globals;
     private final Limits limits;
     private long grown;
 
-    Pasting(Workshop shop, Temporaries temporaries, Globals globals, Limits limits) {
+    Pasting(Workshop shop, Temporaries temporaries, Arguments arguments, Globals globals, Limits limits) {
         this.shop = shop;
         this.temporaries = temporaries;
+        this.arguments = arguments;
         this.globals = globals;
         this.limits = limits;
     }
 
-    /** The call must fit in place, or else its place must be clear and its outputs need no copies. */
-    void splice(Call call) {
+    /** The call must fit in place. */
+    void spliceFormula(Call call) {
+        Expression formula = Objects.requireNonNull(paste(call, List.of()));
+        shop.changes.replace(call, shop.converted(formula, call.type()));
+    }
+
+    /** The call's place must be clear, and every argument but those to be copied must be fit for pasting. */
+    void spliceBody(Call call, Collection<?> copied) {
+        Statement line = Workshop.line(call);
+        Expression result = paste(call, copied);
+        if (call.parent() == line && line instanceof Evaluate) {
+            if (result != null) {
+                discard(result, line);
+            }
+            shop.dissolve(line);
+        } else if (result == null) {
+            // It never returns, or it falls off its end.
+            shop.changes.replace(call, new Reference(declareResult(call.callee(), line)));
+        } else {
+            placeResult(result, call);
+        }
+    }
+
+    /** Puts the callee's statements and comments before the call's line, and gives its result, detached. */
+    private @Nullable Expression paste(Call call, Collection<?> copied) {
         Function callee = call.callee();
         Block original = Objects.requireNonNull(callee.body());
         if (grown + callee.nodeCount() > limits.of(Limit.GROWTH)) {
             throw limits.passed(Limit.GROWTH, call.origin());
         }
         globals.makeVisible(callee, Objects.requireNonNull(call.function()));
-        Substitution plan = new Substitution(call);
-        boolean inPlace = plan.fitsInPlace();
         Statement line = Workshop.line(call);
         Statement above = line.previous();
         Copies copies = new Copies();
-        MutableMap<Variable, Expression> pasted = bindArguments(call, plan, inPlace, copies);
+        MutableMap<Variable, Expression> pasted = bindArguments(call, copied, copies);
         Block body = copies.of(original);
         keepPrecisions(original, body, line);
         spellOutZeros(body, line);
+        shop.spellOutConversions(body);
         substitute(body, pasted, copies);
         grown += copies.count();
 
         Return exit = body.last() instanceof Return last ? last : null;
-        List<Remark> closing = closingRemarks(original, exit);
+        CalleeComments comments = new CalleeComments(shop, callee, exit);
         Expression result = exit == null ? null : shop.take(exit).value();
         result = result == null ? null : shop.take(result);
         if (Substitution.sealed(callee)) {
@@ -80,43 +101,40 @@ final class Pasting {
         } else {
             pasteLines(body, line);
         }
-        Statement first = above != null ? above.next() : ((Block) Workshop.parentOf(line)).first();
-        remarkOnce(Objects.requireNonNull(first), openingRemarks(callee, original), first != line);
-        remarkOnce(line, closing, false);
-        finish(call, plan, result, inPlace);
+        comments.placeAround(
+                Objects.requireNonNull(above != null ? above.next() : ((Block) Workshop.parentOf(line)).first()), line);
+        return result;
     }
 
-    /** Declares a local for each argument that cannot be pasted, and gives those that can. */
-    private MutableMap<Variable, Expression> bindArguments(
-            Call call, Substitution plan, boolean inPlace, Copies copies) {
+    /** Declares a local for each argument that is to be copied, and gives the others. */
+    private MutableMap<Variable, Expression> bindArguments(Call call, Collection<?> copied, Copies copies) {
         MutableMap<Variable, Expression> pasted = new UnifiedMap<>();
-        BitSet fitting = new BitSet();
-        for (int i = 0; i < plan.parameters.size(); i++) {
-            fitting.set(i, inPlace || plan.parameters.get(i).mode() != Mode.IN || plan.fits(i));
-        }
-        for (int i = 0; i < plan.parameters.size(); i++) {
-            Parameter parameter = plan.parameters.get(i);
-            Expression argument = plan.arguments.get(i);
-            if (Substitution.handle(parameter) && !(parameter.type() instanceof PointerType)) {
-                temporaries.pin(argument, plan.footprint);
+        List<Parameter> parameters = call.callee().parameters();
+        List<Expression> given = call.arguments();
+        for (int i = 0; i < parameters.size(); i++) {
+            Parameter parameter = parameters.get(i);
+            Expression argument = given.get(i);
+            if (!copied.contains(argument)) {
                 pasted.put(parameter, argument);
-            } else if (fitting.get(i)) {
+            } else if (shop.wgsl && parameter.uses() == 0) {
+                shop.before(Workshop.line(call), shop.evaluate(withdraw(argument)));
+            } else if (Substitution.handle(parameter) && !(parameter.type() instanceof PointerType)) {
+                temporaries.pin(argument, Footprint.of(call));
                 pasted.put(parameter, argument);
             } else {
-                boolean written = !Substitution.handle(parameter)
-                        && call.callee().footprint().writesParameter(i);
-                String name = parameter.name().isEmpty() ? "unused" : parameter.name();
-                Variable local = temporaries.bindAs(
-                        argument,
-                        name,
-                        written ? Variable.Kind.VAR : Variable.Kind.LET,
-                        parameter.type(),
-                        parameter.precision());
-                shop.inheritQualifiers(parameter, Objects.requireNonNull(local.declare()));
-                copies.redirect(parameter, local);
+                boolean written = !Substitution.handle(parameter) && parameter.written();
+                copies.redirect(
+                        parameter,
+                        arguments.copyIn(argument, parameter, written ? Variable.Kind.VAR : Variable.Kind.LET));
             }
         }
         return pasted;
+    }
+
+    /** Detaches an argument, and leaves the others their positions. */
+    private Expression withdraw(Expression argument) {
+        shop.changes.replace(argument, new Word(""));
+        return argument;
     }
 
     /** Where the default precision at the call is another, the callee's locals get theirs spelled out. */
@@ -171,7 +189,8 @@ final class Pasting {
                 shop.changes.replace(pointee, copies.of(address.operand()));
             } else if (argument != null) {
                 Expression copy = copies.of(argument);
-                shop.changes.replace(use, use.type().scalar() == null ? copy : shop.converted(copy, use.type()));
+                boolean converts = !use.type().equals(copy.type()) && use.type().scalar() != null && !use.written();
+                shop.changes.replace(use, converts ? shop.converted(copy, use.type()) : copy);
             }
         }
     }
@@ -220,79 +239,22 @@ final class Pasting {
         return Workshop.variableOf(shop.before(line, declare));
     }
 
-    private List<Remark> openingRemarks(Function callee, Block body) {
-        List<Remark> remarks = new FastList<>(0);
-        note(remarks, callee.slotFirst(), Remark.Part.ATTACHED);
-        if (body.firstToken() != SourceNode.NONE) {
-            note(remarks, body.firstToken() + 1, Remark.Part.TRAILING);
-        }
-        return remarks;
-    }
-
-    /** The comments of the callee's return, and those after it. */
-    private List<Remark> closingRemarks(Block body, @Nullable Return exit) {
-        List<Remark> remarks = new FastList<>(0);
-        if (exit != null) {
-            note(remarks, exit.slotFirst(), Remark.Part.LEADING);
-            remarks.addAll(exit.remarks());
-            note(
-                    remarks,
-                    exit.slotLast() == SourceNode.NONE ? SourceNode.NONE : exit.slotLast() + 1,
-                    Remark.Part.TRAILING);
-        }
-        note(remarks, body.lastToken(), Remark.Part.LEADING);
-        return remarks;
-    }
-
-    private void note(List<Remark> remarks, int token, Remark.Part part) {
-        if (token != SourceNode.NONE && shop.shader.tokens().mayFollowComment(token)) {
-            remarks.add(new Remark(token, part));
+    /** Keeps a result that nothing uses, if evaluating it matters. */
+    private void discard(Expression result, Statement line) {
+        if (!result.pure() || (shop.wgsl && Substitution.namesResource(result))) {
+            shop.before(line, shop.evaluate(result));
         }
     }
 
-    private void remarkOnce(Statement line, List<Remark> remarks, boolean first) {
-        List<Remark> unseen = remarks.stream()
-                .filter(remark -> !line.remarks().contains(remark))
-                .toList();
-        if (first) {
-            shop.changes.remarkFirst(line, unseen);
-        } else {
-            shop.changes.remark(line, unseen);
-        }
-    }
-
-    /** Puts the detached result in the call's place. */
-    private void finish(Call call, Substitution plan, @Nullable Expression result, boolean inPlace) {
+    private void placeResult(Expression result, Call call) {
         Function callee = call.callee();
-        Statement line = Workshop.line(call);
-        if (call.parent() == line && line instanceof Evaluate) {
-            if (result != null && matters(result)) {
-                shop.before(line, shop.evaluate(result));
-            }
-            shop.dissolve(line);
-            return;
-        }
-        if (result == null) {
-            // It never returns, or it falls off its end.
-            shop.changes.replace(call, new Reference(declareResult(callee, line)));
-            return;
-        }
-        if (inPlace || plan.resultFits(result)) {
+        if (new Substitution(call).resultFits(result)) {
             shop.changes.replace(call, shop.converted(result, callee.returnType()));
             return;
         }
         shop.changes.replace(call, result);
-        Variable kept =
-                temporaries.bindAs(result, "result", Variable.Kind.LET, callee.returnType(), callee.precision());
+        Variable kept = temporaries.bindAs(
+                result, Naming.ofValue(call), Variable.Kind.LET, callee.returnType(), callee.precision());
         shop.inheritQualifiers(callee, Objects.requireNonNull(kept.declare()));
-    }
-
-    /** In WGSL merely naming a resource makes it part of the pipeline's layout. */
-    private boolean matters(Expression unused) {
-        return !unused.pure()
-                || (shop.wgsl
-                        && unused.all(Reference.class).stream()
-                                .anyMatch(use ->
-                                        use.target().global() && use.target().space() != Space.PRIVATE));
     }
 }

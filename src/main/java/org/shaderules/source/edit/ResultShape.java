@@ -36,7 +36,7 @@ record ResultShape(Workshop shop, Type type, @Nullable String precision, List<Fi
             return new ResultShape(
                     shop, lone.valueType(), precisionAt(line, lone, lone.valueType(), lone.precision()), List.of());
         }
-        Struct struct = new Struct(function.name() + "_Result", Struct.Form.STRUCT);
+        Struct struct = new Struct(Naming.suffixed(function.name(), "Result"), Struct.Form.STRUCT);
         if (hasResult) {
             Type type = function.returnType();
             struct.add(field(shop, "result", type, precisionAt(line, function, type, function.precision())));

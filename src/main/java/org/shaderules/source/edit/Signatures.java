@@ -158,7 +158,8 @@ final class Signatures {
         if (!result.struct()) {
             return Workshop.block(List.of(Workshop.assign(targets.getOnly(), call)));
         }
-        Declare declare = shop.local(shim.name() + "_result", Variable.Kind.LET, result.type(), null, call, shim);
+        Declare declare =
+                shop.local(Naming.suffixed(shim.name(), "result"), Variable.Kind.LET, result.type(), null, call, shim);
         Variable results = Workshop.variableOf(declare);
         MutableList<Statement> statements = FastList.newListWith(declare);
         int field = shim.returnType() == Scalar.VOID ? 0 : 1;

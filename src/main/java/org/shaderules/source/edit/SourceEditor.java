@@ -12,6 +12,7 @@ import org.shaderules.ir.Limits;
 import org.shaderules.source.Arm;
 import org.shaderules.source.Assignment;
 import org.shaderules.source.Call;
+import org.shaderules.source.Declaration;
 import org.shaderules.source.Declare;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Function;
@@ -38,7 +39,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
         temporaries = new Temporaries(shop);
         exits = new Exits(shop, templates);
         arguments = new Arguments(shop, temporaries, headers);
-        pasting = new Pasting(shop, temporaries, globals, limits);
+        pasting = new Pasting(shop, temporaries, arguments, globals, limits);
     }
 
     @Override
@@ -84,6 +85,11 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
         startLift(expression, goal, name, Variable.Kind.LET);
     }
 
+    /** A name for a variable that keeps a value, such as {@code next_result} or {@code old_count}. */
+    public String nameFor(Expression value) {
+        return Naming.ofValue(value);
+    }
+
     /** Goes back to what was being lifted before. */
     public void finishLift() {
         lift().finish();
@@ -109,7 +115,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
     /** Turns {@code &&}, {@code ||}, {@code ?:} or a list of commas into statements before its own. */
     public void unfold(Expression wrapper) {
         lift().finish(wrapper);
-        temporaries.unfold(wrapper);
+        new Unfolding(shop).unfold(wrapper);
     }
 
     /** Turns {@code x += e} into {@code x = x + e}, evaluating the indices of {@code x} once. */
@@ -218,15 +224,45 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
         return call.callee().formula() != null && !call.callee().returnsEarly() && new Substitution(call).fitsInPlace();
     }
 
-    /** Whether the callee's statements, pasted at a call, would nest more deeply than compilers allow. */
-    public boolean nestsTooDeep(Call call) {
-        return Depth.tooDeep(call);
+    /** The other arguments that could not stand in for their parameters in its callee's body. */
+    public List<Expression> inputsToCopy(Call call) {
+        return new Substitution(call).inputsToCopy();
     }
 
-    /** Replaces a call by its callee's body. The call must fit in place, or have nothing in its way and no outputs to copy. */
-    public void spliceBody(Call call) {
+    /** Whether an argument of a call would need a copy that no variable can hold. */
+    public boolean lacksVariable(Call call) {
+        return call.callee().parameters().stream().anyMatch(Substitution::handle)
+                && new Substitution(call).lacksVariable();
+    }
+
+    /** A GLSL global that hides, at a call, some builtin that the callee uses; null if there is none. */
+    public @Nullable Declaration hiderOfBuiltin(Call call) {
+        return globals.hiderOfBuiltin(call);
+    }
+
+    /** How many statements deep the callee's would nest if they were pasted at a call. */
+    public int depthAfterPasting(Call call) {
+        return Depth.afterPasting(call);
+    }
+
+    /** Evaluates the indices of a call's outputs before it. Nothing may be in the call's way. */
+    public void pinOutputs(Call call) {
+        arguments.pinOutputs(call);
+    }
+
+    /** Replaces a call that fits in place by its callee's one expression. */
+    public void spliceFormula(Call call) {
         lift().finish(call);
-        pasting.splice(call);
+        pasting.spliceFormula(call);
+    }
+
+    /**
+     * Replaces a call by its callee's body. These of its value arguments are first copied to locals, and all others stand in
+     * for their parameters. Nothing may be in the call's way.
+     */
+    public void spliceBody(Call call, Collection<?> copied) {
+        lift().finish(call);
+        pasting.spliceBody(call, copied);
     }
 
     /** Moves the initialiser of the GLSL global around an expression, and the later ones that are not constant, into {@code main}. */

@@ -1,20 +1,17 @@
 package org.shaderules.source.edit;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Access;
-import org.shaderules.source.Assignment;
 import org.shaderules.source.Attribute;
 import org.shaderules.source.Binary;
 import org.shaderules.source.Block;
-import org.shaderules.source.BuiltinCall;
 import org.shaderules.source.Call;
 import org.shaderules.source.Conditional;
-import org.shaderules.source.Construct;
 import org.shaderules.source.Evaluate;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Footprint;
@@ -22,14 +19,12 @@ import org.shaderules.source.Function;
 import org.shaderules.source.Literal;
 import org.shaderules.source.Member;
 import org.shaderules.source.Mode;
-import org.shaderules.source.Operator;
+import org.shaderules.source.OpaqueType;
 import org.shaderules.source.Order;
 import org.shaderules.source.Parameter;
 import org.shaderules.source.Places;
 import org.shaderules.source.PointerType;
 import org.shaderules.source.Reference;
-import org.shaderules.source.Return;
-import org.shaderules.source.SourceNode;
 import org.shaderules.source.Space;
 import org.shaderules.source.Unary;
 import org.shaderules.source.Variable;
@@ -38,20 +33,6 @@ import org.shaderules.source.Verbatim;
 
 /** Tells which arguments of a call can stand in for their parameters in the callee's body, with no copy. */
 final class Substitution {
-    /** Builtins that reject some constant arguments, as a divisor of zero is rejected. */
-    private static final List<String> CHECKED = List.of(
-            "clamp",
-            "smoothstep",
-            "ldexp",
-            "extractBits",
-            "insertBits",
-            "bitfield",
-            "texture",
-            "texel",
-            "subgroup",
-            "quad",
-            "mod");
-
     /** The most that an expression made by pasting may nest, in the units of {@link Depth#of}. */
     private static final int DEEPEST = 60 * Depth.LEVEL;
 
@@ -63,7 +44,7 @@ final class Substitution {
     /** The callee's one expression, if returning that is all it does. */
     final @Nullable Expression formula;
 
-    private final BitSet constants = new BitSet();
+    private final PastedConstants constants;
 
     Substitution(Call call) {
         this.call = call;
@@ -72,9 +53,7 @@ final class Substitution {
         arguments = call.arguments();
         footprint = Footprint.of(call);
         formula = callee.formula() == null || sealed(callee) ? null : callee.formula();
-        for (int i = 0; i < arguments.size(); i++) {
-            constants.set(i, arguments.get(i).constant());
-        }
+        constants = new PastedConstants(call, arguments);
     }
 
     /** Whether a body sets something for the rest of its scope, and so must be pasted in braces of its own. */
@@ -91,11 +70,18 @@ final class Substitution {
         return parameter.type() instanceof PointerType || !parameter.shader().canStore(parameter.type());
     }
 
-    boolean fits(int position) {
+    /** Whether an argument can be pasted, as it is, wherever its parameter is named. */
+    private boolean fits(int position) {
         Parameter parameter = parameters.get(position);
         Expression argument = arguments.get(position);
+        if (parameter.uses() == 0
+                && parameter.mode() == Mode.IN
+                && call.shader().wgsl()
+                && namesResource(argument)) {
+            return false;
+        }
         if (handle(parameter)) {
-            return Places.coordinates(argument).stream().allMatch(index -> Temporaries.steady(index, footprint));
+            return Temporaries.pinned(argument, footprint) && !lacksVariable(position);
         }
         if (parameter.attributes().stream().anyMatch(Workshop::qualifiesValue)) {
             return false;
@@ -120,12 +106,14 @@ final class Substitution {
                 && parameter.uses() == 1
                 && !(own.convergent() && lazy(formula))
                 && Depth.of(argument) < DEEPEST / 2;
-        if (constants.get(position)) {
+        if (constants.hasConstantAt(position)) {
             boolean brief = argument instanceof Literal
                     || argument instanceof Reference
                     || (argument instanceof Unary sign && sign.operand() instanceof Literal);
-            return (once || brief)
-                    && uses(parameter).allMatch(use -> takesConstant(use) && keepsPrecision(use, parameter, argument));
+            return (brief || (parameter.uses() == 1 && Depth.of(argument) < DEEPEST / 2))
+                    && uses(parameter)
+                            .allMatch(use -> constants.takesConstant(use)
+                                    && PastedConstants.keepsPrecision(use, parameter, argument));
         }
         return (once || (sameType && Temporaries.steady(argument, footprint)))
                 && Objects.equals(argument.precision(), parameter.precision());
@@ -160,19 +148,53 @@ final class Substitution {
                 && storage.space() != Space.OUTPUT;
         return !shared
                 && !own.sharesGlobalsWith(callee.footprint())
-                && Places.coordinates(argument).stream().allMatch(index -> Temporaries.steady(index, footprint))
+                && Temporaries.pinned(argument, footprint)
                 && arguments.stream()
                         .noneMatch(other -> other != argument
-                                && (!other.pure()
+                                && (Footprint.of(other).conflictsWith(own)
                                         || (call.modeOf(other) != Mode.IN && Places.storage(other) == storage)));
+    }
+
+    /** In WGSL merely naming a resource makes it part of the pipeline's layout. */
+    static boolean namesResource(Expression value) {
+        return value.all(Reference.class).stream()
+                .anyMatch(use -> use.target().global() && use.target().space() != Space.PRIVATE);
     }
 
     /** The outputs that must go through locals. */
     List<Expression> outputsToCopy() {
+        return misfits(parameter -> parameter.mode() != Mode.IN && !handle(parameter));
+    }
+
+    /** The other arguments that must be evaluated before the body. */
+    List<Expression> inputsToCopy() {
+        return misfits(parameter -> parameter.mode() == Mode.IN);
+    }
+
+    private List<Expression> misfits(Predicate<Parameter> among) {
         return IntStream.range(0, parameters.size())
-                .filter(i -> parameters.get(i).mode() != Mode.IN && !handle(parameters.get(i)) && !fits(i))
+                .filter(i -> among.test(parameters.get(i)) && !fits(i))
                 .mapToObj(arguments::get)
                 .toList();
+    }
+
+    /** Whether some argument needs a copy, and is of a type that no variable can have or that we do not know. */
+    boolean lacksVariable() {
+        return IntStream.range(0, parameters.size()).anyMatch(i -> handle(parameters.get(i)) && lacksVariable(i));
+    }
+
+    private boolean lacksVariable(int position) {
+        Parameter parameter = parameters.get(position);
+        Expression argument = arguments.get(position);
+        if (parameter.type() instanceof PointerType
+                || (parameter.type() instanceof OpaqueType type && type.byReference())) {
+            return false;
+        }
+        return parameter.mode() != Mode.IN
+                ? !fitsByReference(parameter, argument)
+                : parameter.written()
+                        || argument.root() == null
+                        || Footprint.of(argument).conflictsWith(footprint);
     }
 
     /** Whether the call can become the callee's one expression where it stands, with nothing declared before it. */
@@ -181,7 +203,7 @@ final class Substitution {
                 && call.function() != null
                 && !(call.parent() instanceof Evaluate)
                 && IntStream.range(0, parameters.size()).allMatch(this::fits)
-                && resultFits(formula, !dependsOnRunTime(formula), mayBeStorage(formula) ? footprint : null)
+                && resultFits(formula, !constants.dependsOnRunTime(formula), mayBeStorage(formula) ? footprint : null)
                 && Depth.of(formula) + Depth.around(call) < DEEPEST;
     }
 
@@ -204,71 +226,10 @@ final class Substitution {
                 result.type().equals(callee.returnType()) || callee.returnType().scalar() != null;
         return convertible
                 && callee.attributes().stream().noneMatch(Workshop::qualifiesValue)
-                && (!constant || stored || takesConstant(call))
+                && (!constant || stored || constants.takesConstant(call))
                 && (stored
                         || Objects.equals(call.shader().language().precisionOf(result), callee.precision())
-                        || (constant && hasPrecisionOf(call, callee.precision())))
+                        || (constant && PastedConstants.hasPrecisionOf(call, callee.precision())))
                 && (storage == null || stored || !Order.disturbed(call, storage));
-    }
-
-    /** Whether a constant can stand at a place without becoming a divisor, a shift count, an index or part of a constant. */
-    private boolean takesConstant(Expression place) {
-        SourceNode parent = Workshop.parentOf(place);
-        if (parent instanceof Binary binary) {
-            return !(place == binary.right() && checksRight(binary.operator())) && besideRunTime(place);
-        }
-        if (parent instanceof Assignment assignment) {
-            return assignment.operator() == null || !checksRight(assignment.operator());
-        }
-        if (parent instanceof BuiltinCall builtin) {
-            return CHECKED.stream().noneMatch(builtin.name()::startsWith) && besideRunTime(place);
-        }
-        if (parent instanceof Construct || parent instanceof Conditional) {
-            return besideRunTime(place);
-        }
-        if (parent instanceof Variable variable) {
-            return !variable.has("const");
-        }
-        return parent instanceof Call
-                || (!(parent instanceof Expression) && !(parent instanceof Return && place != call));
-    }
-
-    private static boolean checksRight(Operator operator) {
-        return operator == Operator.DIVIDE
-                || operator == Operator.REMAINDER
-                || operator == Operator.SHIFT_LEFT
-                || operator == Operator.SHIFT_RIGHT;
-    }
-
-    private static Stream<Expression> beside(Expression place) {
-        return Workshop.parentOf(place).children(Expression.class).stream().filter(other -> other != place);
-    }
-
-    private boolean besideRunTime(Expression place) {
-        return beside(place).anyMatch(this::dependsOnRunTime);
-    }
-
-    /** Whether an expression will still not be constant once the constant arguments are pasted. */
-    private boolean dependsOnRunTime(Expression expression) {
-        return !expression.constantGiven(variable -> variable instanceof Parameter parameter
-                && parameter.function() == callee
-                && constants.get(parameter.position()));
-    }
-
-    private static boolean keepsPrecision(Reference use, Parameter parameter, Expression argument) {
-        String precision = argument.precision();
-        return precision == null ? hasPrecisionOf(use, parameter.precision()) : precision.equals(parameter.precision());
-    }
-
-    /** A literal has no precision, and takes that of its neighbours; this tells whether that is the one wanted. */
-    private static boolean hasPrecisionOf(Expression place, @Nullable String wanted) {
-        SourceNode parent = Workshop.parentOf(place);
-        return wanted == null
-                || !(parent instanceof Expression)
-                || parent instanceof Call
-                || (parent instanceof Assignment assignment && assignment.operator() == null)
-                || beside(place)
-                        .anyMatch(other -> wanted.equals(other.precision())
-                                && (!(other instanceof Reference) || !other.constant()));
     }
 }

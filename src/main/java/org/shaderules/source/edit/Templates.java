@@ -46,10 +46,6 @@ final class Templates {
         });
     }
 
-    void renamed() {
-        globals.clear();
-    }
-
     /** The holes are filled by detached nodes, or by variables, functions, types, numbers and plain text. */
     Expression expression(String text, List<Object> holes, SourceNode place) {
         return parse(

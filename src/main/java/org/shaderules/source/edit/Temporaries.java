@@ -1,19 +1,19 @@
 package org.shaderules.source.edit;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Assignment;
 import org.shaderules.source.Binary;
 import org.shaderules.source.BuiltinCall;
-import org.shaderules.source.Conditional;
-import org.shaderules.source.Evaluate;
+import org.shaderules.source.Declare;
 import org.shaderules.source.Expression;
+import org.shaderules.source.Feature;
 import org.shaderules.source.Footprint;
-import org.shaderules.source.If;
 import org.shaderules.source.Increment;
+import org.shaderules.source.Index;
+import org.shaderules.source.Loop;
+import org.shaderules.source.OpaqueType;
 import org.shaderules.source.Operator;
 import org.shaderules.source.Order;
 import org.shaderules.source.Places;
@@ -35,7 +35,12 @@ final class Temporaries {
 
     /** {@code f(e)} becomes {@code let name = e; f(name)}. */
     Variable bind(Expression value, String name, Variable.Kind wanted) {
-        return bindAs(value, name, kindFor(value, wanted), value.type(), value.precision());
+        return bindAs(
+                value,
+                name,
+                kindFor(value, wanted),
+                value.type(),
+                shop.language.precisionToHold(value, Workshop.line(value)));
     }
 
     /** Only a {@code const} can stay abstract, and only a constant can be one. */
@@ -63,18 +68,40 @@ final class Temporaries {
     void pin(Expression place, Footprint meanwhile) {
         for (Expression coordinate : Places.coordinates(place)) {
             if (!steady(coordinate, meanwhile)) {
-                bind(coordinate, Places.holdsAddress(coordinate) ? "address" : "index", Variable.Kind.LET);
+                bind(typedIndex(coordinate), Places.holdsAddress(coordinate) ? "address" : "index", Variable.Kind.LET);
             }
         }
     }
 
+    /** Whatever an unknown builtin gives, if it is an index then it converts to an integer. */
+    private Expression typedIndex(Expression coordinate) {
+        return coordinate.type().equals(OpaqueType.UNKNOWN)
+                        && coordinate.parent() instanceof Index element
+                        && element.index() == coordinate
+                ? shop.rework(coordinate, () -> shop.construct(Scalar.I32, List.of(coordinate)))
+                : coordinate;
+    }
+
+    /** Whether a place needs no {@link #pin}. */
+    static boolean pinned(Expression place, Footprint meanwhile) {
+        return Places.coordinates(place).stream().allMatch(index -> steady(index, meanwhile));
+    }
+
     /** Whether a value may be written again, and evaluated later, instead of being kept in a variable. */
     static boolean steady(Expression value, Footprint meanwhile) {
-        if (!value.repeatable() && !marksNonUniform(value)) {
+        if (!value.repeatable() && !marksNonUniform(value) && !countsTrips(value)) {
             return false;
         }
         Footprint own = Footprint.of(value);
         return !own.readsMemory() && !own.conflictsWith(meanwhile);
+    }
+
+    /** ES 100 promises only indices made of constants and loop counters, and a variable that held one would be neither. */
+    private static boolean countsTrips(Expression value) {
+        return value.type() == Scalar.I32
+                && !value.shader().language().allows(Feature.FREE_LOOPS)
+                && value.constantGiven(
+                        variable -> variable.parent() instanceof Declare declare && declare.parent() instanceof Loop);
     }
 
     private static boolean marksNonUniform(Expression value) {
@@ -120,72 +147,5 @@ final class Temporaries {
             Expression target = shop.take(compound.target());
             return new Assignment(null, target, shop.typed(new Binary(operator, Workshop.copy(target), value)));
         });
-    }
-
-    /** Turns {@code &&}, {@code ||}, {@code ?:} or a list of commas into statements before its own. */
-    void unfold(Expression wrapper) {
-        if (wrapper instanceof Binary list && list.operator() == Operator.COMMA) {
-            unfoldList(list);
-            return;
-        }
-        Statement line = Workshop.line(wrapper);
-        boolean unused = wrapper.parent() == line && line instanceof Evaluate statement && !statement.phony();
-        String precision = wrapper.precision();
-        Word marker = shop.changes.replace(wrapper, new Word(""));
-        Variable result = wrapper instanceof Conditional choice
-                ? unfoldChoice(choice, line, unused, precision)
-                : unfoldLogical((Binary) wrapper, line, unused);
-        if (result == null) {
-            shop.dissolve(line);
-        } else {
-            shop.changes.replace(marker, new Reference(result));
-        }
-    }
-
-    private @Nullable Variable unfoldChoice(
-            Conditional choice, Statement line, boolean unused, @Nullable String precision) {
-        Expression whenFalse = shop.take(choice.whenFalse());
-        Expression whenTrue = shop.take(choice.whenTrue());
-        Variable result = unused
-                ? null
-                : Workshop.variableOf(shop.before(
-                        line, shop.local("chosen", Variable.Kind.VAR, choice.type(), precision, null, line)));
-        If chain = Workshop.ifThen(shop.take(choice.condition()), yielding(result, whenTrue));
-        chain.add(Workshop.block(List.of(yielding(result, whenFalse))));
-        shop.before(line, chain);
-        return result;
-    }
-
-    private @Nullable Variable unfoldLogical(Binary logical, Statement line, boolean unused) {
-        Expression right = shop.take(logical.right());
-        Expression test = shop.take(logical.left());
-        Variable result = null;
-        if (!unused) {
-            result = Workshop.variableOf(
-                    shop.before(line, shop.local("holds", Variable.Kind.VAR, Scalar.BOOL, null, test, line)));
-            test = new Reference(result);
-        }
-        shop.before(
-                line,
-                Workshop.ifThen(logical.operator() == Operator.AND ? test : shop.not(test), yielding(result, right)));
-        return result;
-    }
-
-    private Statement yielding(@Nullable Variable result, Expression value) {
-        return result == null ? shop.evaluate(value) : Workshop.assign(result, value);
-    }
-
-    private void unfoldList(Binary list) {
-        Statement line = Workshop.line(list);
-        Expression last = list.right();
-        shop.rework(list, () -> shop.take(last));
-        Deque<Expression> earlier = new ArrayDeque<>();
-        Expression rest = shop.take(list.left());
-        while (rest instanceof Binary link && link.operator() == Operator.COMMA) {
-            earlier.push(shop.take(link.right()));
-            rest = shop.take(link.left());
-        }
-        earlier.push(rest);
-        earlier.forEach(part -> shop.before(line, shop.evaluate(part)));
     }
 }

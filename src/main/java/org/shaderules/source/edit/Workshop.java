@@ -10,8 +10,10 @@ import org.shaderules.source.Arm;
 import org.shaderules.source.Assignment;
 import org.shaderules.source.Attribute;
 import org.shaderules.source.Block;
+import org.shaderules.source.Break;
 import org.shaderules.source.BreakIf;
 import org.shaderules.source.Call;
+import org.shaderules.source.Case;
 import org.shaderules.source.Changes;
 import org.shaderules.source.Construct;
 import org.shaderules.source.Continuing;
@@ -23,7 +25,9 @@ import org.shaderules.source.If;
 import org.shaderules.source.Language;
 import org.shaderules.source.Literal;
 import org.shaderules.source.MatrixType;
+import org.shaderules.source.Mode;
 import org.shaderules.source.Operator;
+import org.shaderules.source.Parameter;
 import org.shaderules.source.Reference;
 import org.shaderules.source.Scalar;
 import org.shaderules.source.Shader;
@@ -102,6 +106,15 @@ final class Workshop {
     void dissolve(Statement line) {
         Statement previous = line.previous();
         Statement next = line.next();
+        // Some versions of GLSL forbid a switch to end in a label.
+        if (!wgsl
+                && previous == null
+                && next == null
+                && parentOf(line).parent() instanceof Case last
+                && last.nextSibling() == null) {
+            changes.replace(line, new Break());
+            return;
+        }
         if (previous != null && line.slotFirst() == SourceNode.NONE) {
             changes.handTrail(line, previous);
             changes.remark(previous, line.remarks());
@@ -179,6 +192,21 @@ final class Workshop {
             return language.literal(scalar, number);
         }
         return construct(type, List.of(value));
+    }
+
+    /** Keeps each call in some code to its callee, even below a GLSL overload that would fit its arguments better. */
+    void spellOutConversions(SourceNode code) {
+        for (Call call : wgsl ? List.<Call>of() : code.all(Call.class)) {
+            for (Expression argument : call.arguments()) {
+                Parameter parameter = call.callee().parameter(call.positionOf(argument));
+                if (parameter != null
+                        && parameter.mode() == Mode.IN
+                        && argument.type().scalar() != null
+                        && !argument.type().equals(parameter.type())) {
+                    rework(argument, () -> converted(argument, parameter.type()));
+                }
+            }
+        }
     }
 
     static Evaluate assign(Expression target, Expression value) {
