@@ -1,17 +1,21 @@
 package org.shaderules.api;
 
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** How to read and write one input. Immutable: each {@code with} method returns a copy. */
-public final class Settings {
+/**
+ * How to read and write one input. Immutable: each {@code with} method returns a copy. A serialised copy
+ * has no resolver and no listener.
+ */
+public final class Settings implements Serializable {
     public static final Settings DEFAULT = new Settings();
 
     private @Nullable Format format;
@@ -19,12 +23,12 @@ public final class Settings {
     private @Nullable Format outputFormat;
     private final Map<String, String> defines = new LinkedHashMap<>();
     private final Set<String> undefines = new LinkedHashSet<>();
-    private IncludeResolver includes = IncludeResolver.NONE;
+    private transient @Nullable IncludeResolver includes;
     private Target target = Target.VULKAN;
     private boolean reformat;
     private boolean lineDirectives;
-    private @Nullable Consumer<Firing> listener;
-    private OptionalInt stopAfter = OptionalInt.empty();
+    private transient @Nullable Consumer<Firing> listener;
+    private @Nullable Integer stopAfter;
 
     private Settings() {}
 
@@ -118,7 +122,7 @@ public final class Settings {
     /** Ends the run after this many firings of editing rules, and writes the shader as it stands then. */
     public Settings withStopAfter(int edits) {
         Settings copy = copy();
-        copy.stopAfter = OptionalInt.of(edits);
+        copy.stopAfter = edits;
         return copy;
     }
 
@@ -126,44 +130,44 @@ public final class Settings {
         return Optional.ofNullable(listener);
     }
 
-    OptionalInt stopAfter() {
-        return stopAfter;
+    Optional<Integer> stopAfter() {
+        return Optional.ofNullable(stopAfter);
     }
 
     public Optional<Format> format() {
         return Optional.ofNullable(format);
     }
 
-    public Optional<Stage> stage() {
+    Optional<Stage> stage() {
         return Optional.ofNullable(stage);
     }
 
-    public Optional<Format> outputFormat() {
+    Optional<Format> outputFormat() {
         return Optional.ofNullable(outputFormat);
     }
 
     /** In the order given. No name is both here and in {@link #undefines}. */
-    public Map<String, String> defines() {
+    Map<String, String> defines() {
         return Collections.unmodifiableMap(defines);
     }
 
-    public Set<String> undefines() {
+    Set<String> undefines() {
         return Collections.unmodifiableSet(undefines);
     }
 
     public IncludeResolver includes() {
-        return includes;
+        return Objects.requireNonNullElse(includes, IncludeResolver.NONE);
     }
 
-    public Target target() {
+    Target target() {
         return target;
     }
 
-    public boolean reformat() {
+    boolean reformat() {
         return reformat;
     }
 
-    public boolean lineDirectives() {
+    boolean lineDirectives() {
         return lineDirectives;
     }
 }

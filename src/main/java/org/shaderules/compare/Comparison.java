@@ -71,7 +71,7 @@ public final class Comparison {
         return shader(file.toString(), Files.readAllBytes(file), Settings.DEFAULT);
     }
 
-    /** Adds a shader. A listener or a stop in the settings is ignored. */
+    /** Adds a shader. A listener in the settings hears nothing of the timed passes. */
     public Comparison shader(String name, byte[] bytes, Settings settings) {
         shaders.add(new Shader(name, bytes, settings));
         return this;

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.shaderules.api.Include;
 import org.shaderules.api.Settings;
+import org.shaderules.api.Shaderules;
 import org.shaderules.api.Stage;
 import org.shaderules.compare.report.TextReport;
 import org.shaderules.compare.timing.Schedule;
@@ -40,6 +41,9 @@ class ComparisonTest {
                     return Optional.of(new Include(path, "float one() { return ONE; }\n".getBytes(UTF_8)));
                 });
         byte[] shader = "#version 450\n#include \"one.h\"\nvoid main() { float x = one(); }\n".getBytes(UTF_8);
+        String pasted =
+                Shaderules.builder().build().rewrite("a", shader, settings).outputText();
+        asked.clear();
         List<Integer> turnsLeft = new ArrayList<>();
         Findings findings = new Comparison()
                 .rules("copy")
@@ -52,7 +56,7 @@ class ComparisonTest {
         assertThat(turnsLeft).startsWith(1, 0).endsWith(2, 1, 0);
         assertThat(findings.standings()).extracting(Standing::name).containsExactly("copy", "copy #2");
         assertThat(findings.standings()).allSatisfy(standing -> {
-            assertThat(standing.total().orElseThrow()).isEqualTo(new Tally(shader.length, 2, 1, 0, 0));
+            assertThat(standing.total().orElseThrow()).isEqualTo(new Tally(pasted.length(), 2, 1, 0, 0));
             assertThat(standing.speed().orElseThrow().shadersPerSecond().error())
                     .isFinite();
             assertThat(standing.speed().orElseThrow().allocatedPerShader().orElseThrow())
