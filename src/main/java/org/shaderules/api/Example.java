@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.shaderules.engine.sets.Item;
 import org.shaderules.engine.sets.RuleSet;
 import org.shaderules.ir.NearNames;
 
@@ -26,9 +26,8 @@ public final class Example {
      * @param problems everything that is wrong, except a difference between the two texts
      * @param expected the expected file, with Unix line ends; empty if there is none
      * @param actual the output, likewise; equal to {@code expected} if there was none
-     * @param fired the rules that fired
      */
-    public record Outcome(List<String> problems, String expected, String actual, Set<String> fired) {}
+    public record Outcome(List<String> problems, String expected, String actual) {}
 
     static final String EXPECTED = ".expected.";
     private static final Pattern HEADER = Pattern.compile("(?://|;)+\\s*(set|fires|never|veto):(.*)");
@@ -58,7 +57,7 @@ public final class Example {
         try {
             return Faults.translating(input.toString(), this::check);
         } catch (ShaderulesException e) {
-            return new Outcome(List.of(String.valueOf(e.getMessage())), "", "", Set.of());
+            return new Outcome(List.of(String.valueOf(e.getMessage())), "", "");
         }
     }
 
@@ -75,6 +74,7 @@ public final class Example {
         if (!set.has(result.format().dialect())) {
             problems.add(set.name() + " has no rules for this format");
         }
+        all.noteFirings(result);
         checkClaims(text, result, problems);
         if (!set.mayMatchAgain()) {
             Result again = engine.rewrite(input.toString(), result.output());
@@ -84,12 +84,14 @@ public final class Example {
             }
         }
         String expected = Files.exists(expected()) ? lines(Files.readAllBytes(expected())) : "";
-        return new Outcome(
-                problems, expected, lines(result.output()), result.firings().keySet());
+        return new Outcome(problems, expected, lines(result.output()));
     }
 
     private void checkClaims(String text, Result result, List<String> problems) {
-        Set<String> rules = set.reachableRules(result.format().dialect());
+        List<String> rules = set.reachable().stream()
+                .flatMap(each -> each.rules(result.format().dialect()).stream())
+                .map(Item::name)
+                .toList();
         for (String claim : List.of("fires", "never")) {
             for (String rule : claims(text, claim)) {
                 if (!rules.contains(rule)) {

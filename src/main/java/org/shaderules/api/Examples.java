@@ -3,7 +3,9 @@ package org.shaderules.api;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +14,7 @@ import org.shaderules.engine.Pipeline;
 import org.shaderules.engine.Verification;
 import org.shaderules.engine.compile.RuleCache;
 import org.shaderules.engine.sets.Catalog;
+import org.shaderules.engine.sets.Item;
 import org.shaderules.engine.sets.RuleSet;
 import org.shaderules.engine.sets.SetFolders;
 import org.shaderules.ir.Dialect;
@@ -19,6 +22,15 @@ import org.shaderules.ir.Limits;
 
 /** The examples of one rule set on disk, as {@code shaderules test} runs them. Use it from one thread. */
 public final class Examples {
+    /** Two dialects, or two sets, may each have a rule of one name. */
+    private record Rule(String set, String label) {
+        static Rule of(RuleSet set, Item rule) {
+            Dialect dialect = rule.dialect();
+            return new Rule(set.name(), rule.name() + (dialect == null ? "" : " (" + dialect.key() + ")"));
+        }
+    }
+
+    private final Set<Rule> fired = new HashSet<>();
     private final Path path;
     private final RuleSet set;
     private final List<Example> examples = new ArrayList<>();
@@ -59,13 +71,27 @@ public final class Examples {
         return List.copyOf(examples);
     }
 
-    /** The set's own rules, in load order, that are not among these names. */
-    public List<String> rulesOtherThan(Set<String> fired) {
-        List<String> rules = new ArrayList<>();
-        for (Dialect dialect : Dialect.values()) {
-            rules.addAll(set.has(dialect) ? set.ownRules(dialect) : List.of());
+    /**
+     * The set's own rules, in load order, that none of these sets' examples has fired so far. One that is written for a
+     * dialect has that in brackets.
+     */
+    public List<String> unfiredBy(List<Examples> tested) {
+        return Arrays.stream(Dialect.values())
+                .filter(set::has)
+                .flatMap(dialect -> set.rules(dialect).stream())
+                .map(rule -> Rule.of(set, rule))
+                .distinct()
+                .filter(rule -> tested.stream().noneMatch(examples -> examples.fired.contains(rule)))
+                .map(Rule::label)
+                .toList();
+    }
+
+    void noteFirings(Result result) {
+        for (RuleSet owner : set.reachable()) {
+            owner.rules(result.format().dialect()).stream()
+                    .filter(rule -> result.firings().containsKey(rule.name()))
+                    .forEach(rule -> fired.add(Rule.of(owner, rule)));
         }
-        return rules.stream().distinct().filter(rule -> !fired.contains(rule)).toList();
     }
 
     Shaderules engine(List<String> assignments, Path example) {

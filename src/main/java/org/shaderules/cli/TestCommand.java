@@ -6,9 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.shaderules.api.Example;
 import org.shaderules.api.Example.Outcome;
 import org.shaderules.api.Examples;
@@ -69,7 +67,7 @@ final class TestCommand implements Command {
         private final Console console;
         private final boolean update;
         private final List<Examples> tested = new ArrayList<>();
-        private final Set<String> fired = new HashSet<>();
+
         private int passed;
         private int updated;
         private int failed;
@@ -94,7 +92,7 @@ final class TestCommand implements Command {
 
         private void test(Example example) throws IOException {
             Outcome outcome = example.run();
-            fired.addAll(outcome.fired());
+
             String name = example.input().toString();
             boolean differs = !outcome.expected().equals(outcome.actual());
             if (differs && update) {
@@ -129,7 +127,7 @@ final class TestCommand implements Command {
         /** A run that tested nothing has not passed. */
         boolean conclude() throws IOException {
             for (Examples examples : tested) {
-                List<String> unfired = examples.rulesOtherThan(fired);
+                List<String> unfired = examples.unfiredBy(tested);
                 if (!unfired.isEmpty()) {
                     console.print(Messages.line(
                             examples.path().toString(), "note", "no example fires " + String.join(", ", unfired)));

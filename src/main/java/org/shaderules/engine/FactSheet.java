@@ -119,7 +119,7 @@ public final class FactSheet {
             return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"';
         }
         if (value instanceof Enum<?> constant) {
-            return constant.getDeclaringClass().getSimpleName() + "." + constant.name();
+            return constant.getDeclaringClass().getCanonicalName().replaceFirst("^[a-z.]*", "") + "." + constant.name();
         }
         if (value instanceof Iterable<?> || value.getClass().isArray()) {
             List<@Nullable Object> elements = elementsOf(value);

@@ -237,7 +237,6 @@ public abstract class SourceNode implements Node {
         return enclosing(Loop.class);
     }
 
-    @Internal
     public final Shader shader() {
         return Objects.requireNonNull(shader, "the node has not been placed in a shader yet");
     }

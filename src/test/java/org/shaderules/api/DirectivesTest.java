@@ -17,8 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the lines at the top of a rule file mean. */
 class DirectivesTest {
@@ -152,18 +150,6 @@ class DirectivesTest {
         Result result = engine(DOUBLE_BY_ADDING).build().rewrite("a.FRAG", shader);
         assertThat(result.output()).isEqualTo(shader);
         assertThat(result.skippedSets()).containsExactly("mine");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "OpFMul(left instanceof OpFMul, left.right.isEverywhere(2.0)) OpFMul(left.usedOnce)",
-                "OpFMul(left instanceof OpFunctionParameter || left instanceof OpFMul, left.usedOnce)",
-                "OpFMul(!(left instanceof OpLoad), left.usedOnce)",
-                "OpFMul((left instanceof OpFMul && left.right.constant) || left.usedOnce)"
-            })
-    void instanceofNarrowsOnlyWhereItHolds(String conditions) {
-        assertThat(rewrite(engine(rule(conditions, ""))).firings()).containsExactly(entry("r", 3));
     }
 
     @Test

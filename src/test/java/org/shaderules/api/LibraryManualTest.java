@@ -59,4 +59,19 @@ class LibraryManualTest {
                         .map(Method::getName))
                 .allSatisfy(name -> assertThat(manual).contains(name + "("));
     }
+
+    @Test
+    void itNamesEveryPublicType() throws IOException {
+        String manual = manual();
+        try (Stream<Path> sources = Files.list(Path.of("src/main/java/org/shaderules/api"))) {
+            assertThat(sources.map(file -> file.getFileName().toString().replace(".java", "")))
+                    .filteredOn(name -> !name.equals("package-info"))
+                    .allSatisfy(name -> assertThat(Modifier.isPublic(
+                                    Class.forName("org.shaderules.api." + name).getModifiers()))
+                            .as("%s is public exactly if the manual names it", name)
+                            .isEqualTo(Pattern.compile("`" + name + "[`.]")
+                                    .matcher(manual)
+                                    .find()));
+        }
+    }
 }

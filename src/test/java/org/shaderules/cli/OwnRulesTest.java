@@ -89,7 +89,13 @@ class OwnRulesTest {
                 .contains(
                         "mine.square did not fire",
                         "nothing gets past `name == \"power\"`",
-                        "no example fires mine.square");
+                        "no example fires mine.square (source)");
+    }
+
+    @Test
+    void aRuleOfTheSameNameInAnotherDialectIsNotFired() throws IOException {
+        edit("mine/set.drl", "for source", "for spirv\nrule \"mine.square\" when OpFMul() then\nend\nfor source");
+        assertThat(cli.run("test mine").succeeds().out()).contains("no example fires mine.square (spirv)\n");
     }
 
     @Test

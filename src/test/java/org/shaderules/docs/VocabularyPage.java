@@ -10,11 +10,14 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -25,18 +28,23 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Fills an outline with signatures and comments from the sources. A line {@code > facts}, {@code > methods} or {@code >
- * constants} opens a table, and each {@code Class: members} up to the next empty line adds its rows.
+ * constants} opens a table, and each {@code Class: members} up to the next empty line adds its rows. A {@code *} stands
+ * for the members, or as {@code package.*} for the classes, that no earlier line has shown.
  */
 final class VocabularyPage {
+    private static final Path SOURCES = Path.of("src/main/java/org/shaderules");
+
     private final Trees trees;
     private final TreePath path;
     private final ClassTree type;
     private final String title;
+    private final Set<String> shown;
 
-    private VocabularyPage(String name) throws IOException {
+    private VocabularyPage(String name, Set<String> shown) throws IOException {
+        this.shown = shown;
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         String[] nesting = name.split("(?<=\\.[A-Z]\\w{0,40})\\.", 2);
-        Path file = Path.of("src/main/java/org/shaderules", nesting[0].replace('.', '/') + ".java");
+        Path file = SOURCES.resolve(nesting[0].replace('.', '/') + ".java");
         title = name.replaceFirst("^[a-z.]*", "");
         try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
             JavacTask task =
@@ -56,6 +64,7 @@ final class VocabularyPage {
 
     static String render(List<String> outline) throws IOException {
         StringBuilder page = new StringBuilder();
+        Set<String> shown = new HashSet<>();
         String table = "";
         for (String line : outline) {
             if (line.startsWith("> ")) {
@@ -71,19 +80,44 @@ final class VocabularyPage {
                 page.append(line).append('\n');
             } else {
                 String[] halves = line.split(":", 2);
-                VocabularyPage source = new VocabularyPage(halves[0]);
                 List<String> names = Arrays.stream(halves[1].split(" "))
                         .filter(name -> !name.isEmpty())
                         .toList();
-                page.append(
-                        switch (table) {
-                            case "facts" -> source.fact(names);
-                            case "methods" -> source.methods(names);
-                            default -> source.constants();
-                        });
+                for (String name : classes(halves[0], shown)) {
+                    shown.add(name);
+                    VocabularyPage source = new VocabularyPage(name, shown);
+                    page.append(
+                            switch (table) {
+                                case "facts" -> source.fact(names.contains("*") ? source.properties() : names);
+                                case "methods" -> source.methods(names);
+                                default -> source.constants();
+                            });
+                }
             }
         }
         return page.toString();
+    }
+
+    private static List<String> classes(String name, Set<String> shown) throws IOException {
+        if (!name.endsWith(".*")) {
+            return List.of(name);
+        }
+        String prefix = name.replace("*", "");
+        try (Stream<Path> files = Files.list(SOURCES.resolve(prefix.replace('.', '/')))) {
+            return files.map(file -> prefix + file.getFileName().toString().replace(".java", ""))
+                    .filter(each -> !each.endsWith("package-info") && !shown.contains(each))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private List<String> properties() {
+        return members("*").stream()
+                .map(member ->
+                        member instanceof MethodTree method ? method.getName() : ((VariableTree) member).getName())
+                .map(Object::toString)
+                .distinct()
+                .toList();
     }
 
     /** Properties whose names say it all share the fact's own row. */
@@ -92,14 +126,14 @@ final class VocabularyPage {
         StringBuilder explained = new StringBuilder();
         for (String name : names) {
             Tree member = members(name).get(0);
-            String shown = member instanceof MethodTree method
+            String label = member instanceof MethodTree method
                             && !method.getParameters().isEmpty()
                     ? signature(method)
                     : "`" + name + "`";
             if (comment(member).isEmpty()) {
-                plain.add(shown);
+                plain.add(label);
             } else {
-                explained.append(row("", shown, comment(member)));
+                explained.append(row("", label, comment(member)));
             }
         }
         List<String> kinds = Stream.concat(
@@ -139,21 +173,38 @@ final class VocabularyPage {
     private List<Tree> members(String name) {
         List<Tree> found = new ArrayList<>();
         for (Tree member : type.getMembers()) {
-            boolean fits = member instanceof MethodTree method
-                    ? (name.equals("*") || method.getName().contentEquals(name))
-                            && (type.getKind() == Tree.Kind.INTERFACE
-                                    || method.getModifiers().getFlags().contains(Modifier.PUBLIC))
-                    : type.getKind() == Tree.Kind.RECORD
-                            && member instanceof VariableTree part
-                            && part.getName().contentEquals(name);
-            if (fits) {
+            String own = nameInRules(member);
+            if (name.equals("*")
+                    ? !own.isEmpty() && !shown.contains(type.getSimpleName() + "#" + own)
+                    : name.equals(own)) {
                 found.add(member);
             }
         }
-        if (found.isEmpty()) {
-            throw new AssertionError(type.getSimpleName() + " has no public " + name);
+        if (!name.equals("*")) {
+            shown.add(type.getSimpleName() + "#" + name);
+            if (found.isEmpty()) {
+                throw new AssertionError(type.getSimpleName() + " has no public " + name);
+            }
         }
         return found;
+    }
+
+    /** Empty for a member that is not meant for rules. */
+    private String nameInRules(Tree member) {
+        if (member instanceof VariableTree part) {
+            boolean component = type.getKind() == Tree.Kind.RECORD
+                    && !part.getModifiers().getFlags().contains(Modifier.STATIC);
+            return component ? part.getName().toString() : "";
+        }
+        if (!(member instanceof MethodTree method)
+                || method.getModifiers().toString().contains("@Internal")
+                || List.of("<init>", "equals", "hashCode", "toString", "origin")
+                        .contains(method.getName().toString())) {
+            return "";
+        }
+        boolean visible = type.getKind() == Tree.Kind.INTERFACE
+                || method.getModifiers().getFlags().contains(Modifier.PUBLIC);
+        return visible ? method.getName().toString() : "";
     }
 
     private String comment(Tree member) {
@@ -175,6 +226,7 @@ final class VocabularyPage {
         return Objects.toString(comment, "")
                 .split("@param|<p>", 2)[0]
                 .replaceAll("\\s+", " ")
+                .replaceAll("\\{@link \\w*#(\\w+)[^}]*}", "`$1`")
                 .replaceAll("\\{@(?:code|link|linkplain) #?((?:[^{}]|\\{[^{}]*})*)}", "`$1`")
                 .strip();
     }

@@ -125,7 +125,7 @@ public final class RuleSet {
     }
 
     /** This set and every set that it builds on or runs, in any dialect, each after those it names. */
-    private Set<RuleSet> reachable() {
+    public Set<RuleSet> reachable() {
         Set<RuleSet> all = new LinkedHashSet<>();
         addReachable(all);
         return all;
@@ -154,19 +154,11 @@ public final class RuleSet {
         return all;
     }
 
-    /** The names of its own rules for a dialect. */
-    public List<String> ownRules(Dialect dialect) {
+    /** Its own rules for a dialect. */
+    public List<Item> rules(Dialect dialect) {
         return items(dialect).stream()
                 .filter(item -> item.kind() == Item.Kind.RULE)
-                .map(Item::name)
                 .toList();
-    }
-
-    /** The names of the rules of this set and of every set that it builds on or runs. */
-    public Set<String> reachableRules(Dialect dialect) {
-        Set<String> names = new LinkedHashSet<>();
-        reachable().forEach(set -> names.addAll(set.ownRules(dialect)));
-        return names;
     }
 
     /** Whether a second run may change its output, because it or a set that it reaches is declared {@code once}. */
