@@ -155,7 +155,7 @@ class DirectivesTest {
     @Test
     void aFileAsWindowsSavesItMeansTheSame() {
         String saved = "\uFEFF// größer \" end\r\n"
-                + DOUBLE_BY_ADDING.strip().replace("\n", "\r\n").replace("    ", "\t");
+                + DOUBLE_BY_ADDING.strip().replace("\n", "\r\n").replace("    ", "\t\u00A0");
         assertThat(rewrite(engine(saved)).output())
                 .isEqualTo(rewrite(engine(DOUBLE_BY_ADDING)).output());
     }

@@ -92,4 +92,32 @@ class EditedTextTest {
         assertThat(Files.readString(example)).endsWith(shown.get(0));
         assertThat(ISOLATE.rewrite(example).outputText()).endsWith(shown.get(1));
     }
+
+    @Test
+    void aUseInParenthesesOfItsOwnMovesAsWritten() {
+        String text = """
+                #version 450
+                #define SQUARE(x) ((x) * (x))
+                #define LIMIT ((4))
+                #define SMALL(x) (x < LIMIT)
+                int f(int a, int b) {
+                    if (SMALL(a)) return SQUARE(b);
+                    return LIMIT;
+                }
+                int n;
+                void main() { n = f(SQUARE(n), LIMIT); }
+                """;
+        assertThat(Shaderules.builder()
+                        .rules("merge-return")
+                        .build()
+                        .rewrite("a.frag", text.getBytes(UTF_8))
+                        .outputText())
+                .contains("if (SMALL(a))", "result = SQUARE(b);", "result = LIMIT;");
+        assertThat(Shaderules.builder()
+                        .rules("inline")
+                        .build()
+                        .rewrite("a.frag", text.getBytes(UTF_8))
+                        .outputText())
+                .contains("int a = SQUARE(n);", "int b = LIMIT;", "result = SQUARE(b);");
+    }
 }

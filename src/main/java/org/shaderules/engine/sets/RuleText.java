@@ -21,7 +21,9 @@ public final class RuleText {
         this.shownAs = shownAs;
         this.text = (saved.startsWith("\uFEFF") ? saved.substring(1) : saved)
                 .replace("\r\n", "\n")
-                .replace('\r', '\n');
+                .replace('\r', '\n')
+                // Web pages indent their examples with spaces that do not break.
+                .replace('\u00A0', ' ');
         if (text.indexOf('\0') >= 0) {
             throw new RuleFault(new Origin(shownAs, 0, 0, ""), "this is not UTF-8 text; save it as UTF-8, not UTF-16");
         }

@@ -281,6 +281,9 @@ public final class Printer implements Pen {
             chain(chain);
             return this;
         }
+        if (!reformats && node instanceof Expression value && copiedWithItsUse(value)) {
+            return this;
+        }
         boolean parentheses = open(node);
         if (fresh(node) || (node instanceof Block block && needsBraces(block))) {
             layout.write(node);
@@ -288,6 +291,27 @@ public final class Printer implements Pen {
             original(node);
         }
         return text(parentheses ? ")" : "");
+    }
+
+    /** Most macros put their value in parentheses, which are not the value's tokens. One that has moved takes them along. */
+    private boolean copiedWithItsUse(Expression value) {
+        int first = value.firstToken();
+        int last = value.lastToken();
+        if (first == NONE || value.touched() || (value.slotFirst() == first && !fresh(value.parent()))) {
+            return false;
+        }
+        while (first > 0
+                && tokens.is(first - 1, '(')
+                && tokens.is(last + 1, ')')
+                && (tokens.continuesUse(first) || tokens.continuesUse(last + 1))) {
+            first--;
+            last++;
+        }
+        if (first == value.firstToken() || tokens.continuesUse(first) || tokens.continuesUse(last + 1)) {
+            return false;
+        }
+        copier.tokens(first, last);
+        return true;
     }
 
     private void original(SourceNode node) {

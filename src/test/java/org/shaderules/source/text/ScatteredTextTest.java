@@ -102,7 +102,7 @@ class ScatteredTextTest {
         for (int from = 0, to; from < tokens.size(); from = to) {
             to = Math.min(tokens.size(), from + 1 + random.nextInt(7));
             String run = String.join(" ", tokens.subList(from, to));
-            if (run.contains("#") || run.contains("\n") || random.nextBoolean()) {
+            if (run.contains("#") || run.contains("\n") || run.matches("\\(.*\\)") || random.nextBoolean()) {
                 uses.add(run);
             } else if (run.matches("[^(),]*")) {
                 uses.add("SAME(" + run + ")");
