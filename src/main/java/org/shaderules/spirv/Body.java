@@ -39,6 +39,10 @@ public final class Body {
     private boolean pasted;
     private int version;
 
+    // Several rules ask about one instruction in turn, so the latest answer is kept until the next edit.
+    private @Nullable Gathering traced;
+    private @Nullable Components origins;
+
     Body(OpFunction function) {
         this.function = function;
         this.module = function.module();
@@ -290,8 +294,18 @@ public final class Body {
         version++;
     }
 
+    @Nullable
+    Components originsOf(Gathering gathering) {
+        if (traced != gathering) {
+            origins = Components.of(gathering);
+            traced = gathering;
+        }
+        return origins;
+    }
+
     void edited() {
         version++;
+        traced = null;
         wordsAreStale = open;
         module.markChanged();
     }

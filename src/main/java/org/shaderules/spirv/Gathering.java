@@ -7,20 +7,11 @@ import org.jspecify.annotations.Nullable;
 public abstract class Gathering extends Instruction {
     private static final int FIRST_OPERAND = 3;
 
-    // Several rules ask in turn, so the answer is kept until the function is edited.
-    private @Nullable Components origins;
-    private int tracedAt = -1;
-
     Gathering() {}
 
     /** Where each component comes from; null unless it is a vector and all of them can be told. */
     public final @Nullable Components origins() {
-        int version = function == null ? 0 : function.body().version();
-        if (tracedAt != version) {
-            origins = Components.of(this);
-            tracedAt = version;
-        }
-        return origins;
+        return function == null ? Components.of(this) : function.body().originsOf(this);
     }
 
     /** For an OpCompositeConstruct of all the parts of one value of its type, in order: that value. */

@@ -78,6 +78,14 @@ public final class SpirvModule {
         return uses;
     }
 
+    /** Between two sets: lets go of what erased instructions still hold, if they are many. */
+    public void compact() {
+        if (uses != null && uses.largelyVacant()) {
+            forgetUses();
+            functions().each(function -> function.body().words());
+        }
+    }
+
     /** For words that arrive without objects. */
     void forgetUses() {
         uses = null;

@@ -30,6 +30,7 @@ public final class Uses {
     private int[] slots;
     private @Nullable Instruction[] users;
     private int size = 1;
+    private int vacated;
     private boolean built;
 
     Uses(SpirvModule module) {
@@ -99,7 +100,12 @@ public final class Uses {
         countType(user, 1);
     }
 
+    boolean largelyVacant() {
+        return vacated > size / 4;
+    }
+
     void remove(Instruction user) {
+        vacated += user.slotCount;
         dropFrom(user, 0);
         countType(user, -1);
     }

@@ -1,6 +1,7 @@
 package org.shaderules.spirv;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
@@ -20,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.shaderules.api.Result;
 import org.shaderules.api.Shaderules;
 import org.shaderules.ir.Limits;
+import org.shaderules.oracle.Glslang;
 import org.shaderules.oracle.SpirvTools;
 import org.shaderules.oracle.Vulkan;
 import org.shaderules.spirv.binary.SpirvReader;
@@ -47,16 +50,18 @@ class FoldTest {
                     Float.NaN)
             .mapToInt(Float::floatToRawIntBits)
             .toArray();
+    private static final Path FAST_MATH_EXAMPLE = Path.of("rules/fast-math/examples/real-numbers.spvasm");
     private static final int ROW = 64;
     private static final int ROWS = 16;
 
     private final Shaderules fold = Shaderules.builder().rules("fold").build();
+    private final Shaderules fastMath = Shaderules.builder().rules("fast-math").build();
 
     @Test
     void everyRuleKeepsItsResultOnEdgeValues() throws IOException {
         Set<String> fired = new TreeSet<>();
         for (String example : List.of("integers", "floats", "logic", "composites")) {
-            byte[] module = SpirvTools.assemble(Files.readString(Path.of("rules/fold/examples", example + ".spvasm")));
+            byte[] module = SpirvTools.assemble(Files.readString(foldExample(example)));
             Result result = fold.rewrite("a.spv", module);
             fired.addAll(result.firings().keySet());
             int[] edges = example.equals("floats") ? FLOATS : INTEGERS;
@@ -71,12 +76,86 @@ class FoldTest {
                         .isEqualTo(comparable(Vulkan.run(module, buffer.clone()), edges == FLOATS));
             }
         }
-        assertThat(fired).containsExactlyInAnyOrderElementsOf(ruleNames());
+        assertThat(fired).containsExactlyInAnyOrderElementsOf(ruleNames("fold"));
     }
 
-    private static List<String> ruleNames() throws IOException {
+    /** On NaN, infinity and the ends of the range it is meant to differ. */
+    @Test
+    void fastMathStaysCloseOnOrdinaryValues() throws IOException {
+        byte[] module = SpirvTools.assemble(Files.readString(FAST_MATH_EXAMPLE));
+        Result result = fastMath.rewrite("a.spv", module);
+        assertThat(result.firings().keySet()).containsAll(ruleNames("fast-math"));
+        int[] values = {0, 1, -1, 2, -3, 7, 1000, 16_777_217};
+        int[] buffer = new int[ROW * ROWS];
+        Arrays.setAll(buffer, at -> at % ROW < 2 ? values[(at / ROW + at % ROW * 3) % values.length] : 0);
+        int[] exact = Vulkan.run(module, buffer.clone());
+        int[] fast = Vulkan.run(result.output(), buffer.clone());
+        for (int at :
+                IntStream.range(0, exact.length).filter(each -> each % ROW >= 2).toArray()) {
+            float expected = Float.intBitsToFloat(exact[at]);
+            assertThat(Float.intBitsToFloat(fast[at])).isCloseTo(expected, within(1e-5f * (1 + Math.abs(expected))));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "SignedZeroInfNanPreserve, fast-math",
+        "RoundingModeRTZ, fast-math|fold.rounded",
+        "DenormFlushToZero, fast-math|fold.(multiply-float|scale|divide-float|subtract-float|negate-float)"
+    })
+    void floatControlsStopTheRulesThatWouldBreakThem(String mode, String stopped) throws IOException {
+        Pattern forbidden = Pattern.compile(stopped);
+        Set<String> plain = new TreeSet<>();
+        Set<String> controlled = new TreeSet<>();
+        for (Path example : List.of(FAST_MATH_EXAMPLE, foldExample("floats"), foldExample("integers"))) {
+            String text = Files.readString(example);
+            String asking = text.replace(
+                            "OpMemoryModel",
+                            "OpCapability " + mode + "\nOpExtension \"SPV_KHR_float_controls\"\nOpMemoryModel")
+                    .replaceFirst("(?s)(%\\w+ = OpExtInstImport [^\\n]*\\n)(.*?)OpMemoryModel", "$2$1OpMemoryModel")
+                    .replace("OpExecutionMode", "OpExecutionMode %main " + mode + " 32\nOpExecutionMode");
+            plain.addAll(fastMath.rewrite("a.spv", SpirvTools.assemble(text))
+                    .firings()
+                    .keySet());
+            controlled.addAll(fastMath.rewrite("a.spv", SpirvTools.assemble(asking))
+                    .firings()
+                    .keySet());
+        }
+        assertThat(plain).anyMatch(forbidden.asPredicate());
+        assertThat(controlled).isNotEmpty().noneMatch(forbidden.asPredicate());
+    }
+
+    /** Locals hide the constants from glslang, so the device computes what we fold. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "int64_t; 0x7fffffffffffffffL; -3L; a + b * a - (a >> 33) + (a / b) + (b << 62); unpack32(r)",
+                "uint64_t; 0xffffffffffffffffUL; 7UL; a / b + a % b + (a >> 63) + uint64_t(a > b); ivec2(unpack32(r))",
+                "int16_t; int16_t(32767); int16_t(-2); a * b + (b >> 1) - a / b; ivec2(r, uint16_t(r))",
+                "uint8_t; uint8_t(255); uint8_t(9); a * b + (a >> 7) + a / b; ivec2(r, int8_t(r))",
+                "double; 0.1LF; 3.0LF; a / b + a; ivec2(unpackDouble2x32(r))",
+                "float16_t; 0.1HF; 2047.0HF; a * b; ivec2(float16BitsToInt16(r), floatBitsToInt(float(r)))"
+            })
+    void otherWidthsFoldAsOnTheDevice(String type, String a, String b, String expression, String bits) {
+        String shader = """
+                #version 450
+                #extension GL_EXT_shader_explicit_arithmetic_types : require
+                layout(binding = 0) buffer Data { ivec2 data; };
+                void main() { %1$s a = %2$s, b = %3$s, r = %4$s; data = %5$s; }
+                """.formatted(type, a, b, expression, bits);
+        Shaderules engine = Shaderules.builder().rules("simplify").build();
+        Result result = Modules.rewrite(engine, Glslang.compile(shader, "comp"));
+        assertThat(Modules.lines(result, " = Op")).noneMatch(line -> line.matches(".*Op[IFSU](Add|Mul|Div) .*"));
+    }
+
+    private static Path foldExample(String name) {
+        return Path.of("rules/fold/examples", name + ".spvasm");
+    }
+
+    private static List<String> ruleNames(String set) throws IOException {
         MutableList<String> names = FastList.newList();
-        try (Stream<Path> files = Files.list(Path.of("rules/fold/spirv"))) {
+        try (Stream<Path> files = Files.list(Path.of("rules", set, "spirv"))) {
             for (Path file : files.toList()) {
                 Pattern.compile("(?m)^rule \"(.*)\"")
                         .matcher(Files.readString(file))

@@ -205,6 +205,29 @@ class OptimizeTest {
     }
 
     @Test
+    void aPreciseProductByOneKeepsItsNeighboursApart() {
+        Result result =
+                optimizeFragment("void main() { float one = 1; precise float a = uv.x * one; colour = vec4(a); }");
+        assertThat(lines(result, "OpFMul")).hasSize(1);
+    }
+
+    @Test
+    void aMemberKeepsItsPrecisionInAPhi() {
+        Result result = optimizeFragment("""
+                struct S { mediump float low; highp float high; };
+                void main() {
+                    S s = S(uv.x, uv.y);
+                    while (s.high < 9) { s.low *= 0.5; s.high += s.low; }
+                    colour = vec4(s.high);
+                }
+                """);
+        assertThat(lines(result, "OpPhi"))
+                .map(phi -> lines(result, "OpDecorate " + phi.split(" ", -1)[0] + " RelaxedPrecision")
+                        .size())
+                .containsExactlyInAnyOrder(0, 1);
+    }
+
+    @Test
     void aNonUniformIndexStaysMarked() {
         Result result = optimizeFragment("""
                 layout(binding = 0) uniform sampler2D images[];

@@ -10,29 +10,26 @@ final class Expressions {
     private static final int LABEL = 3;
     private static final int HEAD = 4;
 
-    private int[] keys = new int[256];
-    private int[] table = {};
-    private int mask;
-    private int start;
+    private static final int USUAL_WORDS = 8;
+
+    private final int[] table;
+    private final int mask;
+    private int[] keys;
+    private int start = 1;
     private int end;
 
-    /** Empties it, and makes room for so many keys. */
-    void reset(int most) {
-        int size = Integer.highestOneBit(most + 1) * 4;
-        if (table.length < size) {
-            table = new int[size];
-        } else {
-            Arrays.fill(table, 0, size, 0);
-        }
-        mask = size - 1;
-        start = 1;
+    /** With room for {@code most} keys, and never more. */
+    Expressions(int most) {
+        table = new int[Integer.highestOneBit(most + most / 2 + 1) * 2];
+        mask = table.length - 1;
+        keys = new int[USUAL_WORDS * most];
     }
 
     /** Starts a key of at most {@code length} words. */
     void begin(int length) {
         end = start + HEAD;
         if (end + length > keys.length) {
-            keys = Arrays.copyOf(keys, 2 * (end + length));
+            keys = Arrays.copyOf(keys, end + length + end / 2);
         }
     }
 

@@ -27,21 +27,21 @@ public final class Liveness {
     private final SpirvModule module;
 
     /** By value, a {@link Demand}. */
-    private final IdTable wanted = new IdTable();
+    private final IdTable wanted;
 
     /** The values that a debugger shows. If they stay at all, they stay whole. */
-    private final IdTable shown = new IdTable();
+    private final IdTable shown;
 
     private final MutableList<Instruction> pending = FastList.newList();
     private final MutableList<Instruction> suspects = FastList.newList();
 
     public Liveness(SpirvModule module) {
         this.module = module;
+        wanted = new IdTable(module);
+        shown = new IdTable(module);
     }
 
     public void run(OpFunction function, Consumer<Finding> found) {
-        wanted.clear();
-        shown.clear();
         function.body().each(this::survey);
         while (pending.notEmpty() && suspects.notEmpty()) {
             markOperands(pending.remove(pending.size() - 1));
@@ -49,6 +49,8 @@ public final class Liveness {
         suspects.each(suspect -> report(suspect, found));
         suspects.clear();
         pending.clear();
+        wanted.clear();
+        shown.clear();
     }
 
     private void survey(Instruction each) {

@@ -3,7 +3,6 @@ package org.shaderules.spirv.analysis;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.set.MutableSet;
@@ -22,6 +21,7 @@ import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.Pointers;
 import org.shaderules.spirv.Return;
 import org.shaderules.spirv.Terminator;
+import org.shaderules.spirv.Type;
 import org.shaderules.spirv.Uses;
 import org.shaderules.spirv.facts.CountedLoop;
 import org.shaderules.spirv.facts.Finding;
@@ -184,12 +184,13 @@ public final class Loop {
         return null;
     }
 
-    /** Its values that instructions after it use, other than by a phi of its merge block. */
+    /** Its values that instructions or a debugger need after it, other than by a phi of its merge block. */
     public MutableList<Instruction> usedOutside() {
         MutableList<Instruction> values = FastList.newList();
         for (Block block : blocks) {
             for (Instruction value : block.code()) {
-                if (anyUse(value, this::isOutside)) {
+                Type type = value.type();
+                if (isUsedOutside(value, type != null && type.plainData())) {
                     values.add(value);
                 }
             }
@@ -204,10 +205,10 @@ public final class Loop {
         return !contains(user instanceof OpPhi ? user.blockAt(uses.position(slot) + 1) : user.block());
     }
 
-    private boolean anyUse(Instruction value, IntPredicate test) {
+    private boolean isUsedOutside(Instruction value, boolean orDescribed) {
         Uses uses = header.module().uses();
         for (int slot = value.id() == 0 ? Uses.END : uses.first(value.id()); slot != Uses.END; slot = uses.next(slot)) {
-            if (!uses.isMention(slot) && test.test(slot)) {
+            if ((orDescribed || !uses.isMention(slot)) && isOutside(slot)) {
                 return true;
             }
         }
@@ -221,7 +222,7 @@ public final class Loop {
         }
         for (Block block : blocks) {
             for (Instruction each : block.code()) {
-                if (matters(each) || anyUse(each, this::isOutside)) {
+                if (matters(each) || isUsedOutside(each, false)) {
                     return false;
                 }
             }

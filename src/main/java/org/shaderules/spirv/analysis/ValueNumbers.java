@@ -3,8 +3,10 @@ package org.shaderules.spirv.analysis;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.eclipse.collections.api.list.ListIterable;
+import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 import org.shaderules.spirv.Block;
+import org.shaderules.spirv.Body;
 import org.shaderules.spirv.Crossing;
 import org.shaderules.spirv.Dominators;
 import org.shaderules.spirv.Instruction;
@@ -44,13 +46,13 @@ public final class ValueNumbers {
     private static final int RIGHT = 4;
 
     private final SpirvModule module;
-    private final Expressions expressions = new Expressions();
-    private final IdTable leaders = new IdTable();
-    private final IdTable memoryKinds = new IdTable();
-    /** By variable, when it was last written and read; by label, the epoch in which the block ends. */
-    private final IdTable written = new IdTable();
+    private final IdTable leaders;
+    private final IntIntHashMap memoryKinds = new IntIntHashMap();
 
-    private final IdTable read = new IdTable();
+    /** By variable, when it was last written and read. */
+    private final IntIntHashMap written = new IntIntHashMap();
+
+    private final IntIntHashMap read = new IntIntHashMap();
 
     private int clock;
     /** Changes at joins, and with each effect that is not a store to a known variable of this invocation. */
@@ -60,30 +62,36 @@ public final class ValueNumbers {
 
     public ValueNumbers(SpirvModule module) {
         this.module = module;
+        leaders = new IdTable(module);
     }
 
     public void run(OpFunction function, Consumer<Finding> found) {
-        leaders.clear();
-        expressions.reset(2 * function.body().ownSize());
-        Walk walk = new Walk(new Dominators(function.body()), found);
+        Walk walk = new Walk(function.body(), found);
         walk.dominators.inPreorder().each(walk::visit);
+        leaders.clear();
     }
 
     private final class Walk {
         private final Dominators dominators;
+        private final Expressions expressions;
         private final Consumer<Finding> found;
         private final Uses uses = module.uses();
         /** By pointer. */
         private final IntObjectHashMap<Store> stores = new IntObjectHashMap<>();
 
-        Walk(Dominators dominators, Consumer<Finding> found) {
-            this.dominators = dominators;
+        /** By block number, the epoch in which the block ends. */
+        private final int[] lastEpochs;
+
+        Walk(Body body, Consumer<Finding> found) {
+            dominators = new Dominators(body);
+            expressions = new Expressions(body.ownSize());
+            lastEpochs = new int[dominators.size() + 1];
             this.found = found;
         }
 
         void visit(Block block) {
             ListIterable<Block> predecessors = block.predecessors();
-            epoch = predecessors.size() == 1 ? written.get(predecessors.get(0).id()) : ++clock;
+            epoch = predecessors.size() == 1 ? lastEpochs[dominators.number(predecessors.get(0))] : ++clock;
             for (Instruction each : block.code()) {
                 if (each instanceof OpPhi phi) {
                     visitPhi(phi, block);
@@ -91,7 +99,7 @@ public final class ValueNumbers {
                     visit(each, block);
                 }
             }
-            written.put(block.id(), epoch);
+            lastEpochs[dominators.number(block)] = epoch;
         }
 
         private void visit(Instruction each, Block block) {

@@ -11,17 +11,20 @@ import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpConstantNull;
 import org.shaderules.spirv.OpLoad;
+import org.shaderules.spirv.OpMemberDecorate;
 import org.shaderules.spirv.OpStore;
 import org.shaderules.spirv.OpTypePointer;
 import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.Pointers;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.Type;
+import org.shaderules.spirv.Uses;
 import org.shaderules.spirv.analysis.VariableUses;
 import org.shaderules.spirv.facts.Accesses;
 
 /** The verbs that move, split and remove a variable whose every use is a load, a store or an access chain. */
 final class Locals {
+    private static final int RELAXED_PRECISION = 0;
     private static final int ALIASED_POINTER = 5356;
 
     private final Edits edits;
@@ -118,7 +121,9 @@ final class Locals {
         Type type = Objects.requireNonNull(whole.pointee().part(index));
         Instruction part = edits.makeValue(Op.Variable, pointerTo(type), OpVariable.FUNCTION);
         edits.before(whole, part);
-        edits.copyDecoration("RelaxedPrecision", whole, part);
+        if (whole.relaxedPrecision() || isRelaxedMember(whole.pointee(), index)) {
+            edits.declare(Section.DECORATIONS, edits.make(Op.Decorate, part.id(), RELAXED_PRECISION));
+        }
         if (whole.initializer() instanceof OpConstantNull) {
             part.appendWord(edits.declarations.find(Op.ConstantNull, type.id()));
         } else if (whole.initializer() instanceof Constant composite) {
@@ -129,6 +134,18 @@ final class Locals {
             edits.declare(Section.DECORATIONS, edits.make(Op.Decorate, part.id(), ALIASED_POINTER));
         }
         return part;
+    }
+
+    private boolean isRelaxedMember(Type struct, int index) {
+        Uses uses = edits.module.uses();
+        for (int slot = uses.first(struct.id()); slot != Uses.END; slot = uses.next(slot)) {
+            if (uses.user(slot) instanceof OpMemberDecorate member
+                    && member.member() == index
+                    && member.decoration().equals("RelaxedPrecision")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void loadParts(Instruction load, int count, IntFunction<Instruction> part) {

@@ -37,7 +37,7 @@ final class Promotion {
     private final MutableList<OpVariable> chosen = FastList.newList(0);
     private final MutableList<Local> locals = FastList.newList(0);
     /** By pointer, one more than the index of its variable in {@link #locals}. */
-    private final IdTable indexes = new IdTable();
+    private final IdTable indexes;
 
     private static final class Local {
         final OpVariable variable;
@@ -62,6 +62,7 @@ final class Promotion {
     Promotion(Edits edits) {
         this.edits = edits;
         this.module = edits.module;
+        indexes = new IdTable(module);
     }
 
     /** See {@link SpirvEditor#promote}. */

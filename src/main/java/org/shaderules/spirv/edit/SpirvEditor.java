@@ -78,6 +78,7 @@ public final class SpirvEditor extends Simplifications implements Editor {
     @Internal
     public void begin(EditListener listener) {
         module.forgetPointerUses();
+        module.compact();
         Announcer announcer = new Announcer(module, listener);
         verbs = Verbs.over(new Edits(module, announcer));
         module.functions()
