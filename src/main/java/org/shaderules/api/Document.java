@@ -13,9 +13,6 @@ interface Document {
         };
     }
 
-    /** Looks for what is malformed in ways that reading, to stay fast, lets pass. It is asked once a rewrite has failed. */
-    default void examine() {}
-
     /** A new editor. Each set of a pipeline gets its own, after the one before has settled. */
     Editor editor();
 

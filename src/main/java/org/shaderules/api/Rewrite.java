@@ -29,7 +29,7 @@ final class Rewrite {
         } catch (RuntimeException e) {
             if (e.getClass() != Fault.class) {
                 // Neither a rule nor we are to blame for stumbling over a malformed shader.
-                Document.read(input).examine();
+                Document.read(input).editor().examine();
             }
             throw pipeline.rootCause(e, this::freshRun);
         }

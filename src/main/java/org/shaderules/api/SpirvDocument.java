@@ -8,7 +8,6 @@ import org.shaderules.spirv.Places;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.binary.SpirvReader;
 import org.shaderules.spirv.binary.SpirvWriter;
-import org.shaderules.spirv.edit.Examination;
 import org.shaderules.spirv.edit.SpirvEditor;
 import org.shaderules.spirv.text.Assembler;
 import org.shaderules.spirv.text.Assembly;
@@ -38,11 +37,6 @@ final class SpirvDocument implements Document {
         Places lines = (word, what) -> word == 0 ? Origin.described(what) : assembly.origin(word);
         SpirvModule module = SpirvReader.read(assembly.words(), lines, input.limits());
         return new SpirvDocument(input, module, ByteOrder.LITTLE_ENDIAN, assembly);
-    }
-
-    @Override
-    public void examine() {
-        Examination.of(module);
     }
 
     @Override

@@ -12,4 +12,7 @@ public interface Editor {
 
     /** Throws a {@link Fault} if a function that was edited has broken types, scope, dominance or structure. */
     void verify();
+
+    /** Throws a {@link Fault} if the shader as read is malformed in a way that its reader, to stay fast, lets pass. */
+    void examine();
 }

@@ -21,12 +21,13 @@ public final class Fuzz {
                 "--target_class=" + Fuzz.class.getName(),
                 "--target_args=" + arguments[0],
                 "--instrumentation_includes=org.shaderules.**",
+                "--instrumentation_excludes=org.shaderules.oracle.**",
                 "--custom_hook_includes=org.shaderules.**",
                 "--keep_going=500",
                 "--reproducer_path=" + Files.createDirectories(folder.resolve("findings")),
                 "-artifact_prefix=" + folder.resolve("findings") + "/",
                 "-max_total_time=" + arguments[1],
-                "-timeout=60",
+                "-timeout=300",
                 "-print_final_stats=1"));
         flags.addAll(Arrays.asList(arguments).subList(2, arguments.length));
         flags.add(Files.createDirectories(folder.resolve("corpus")).toString());

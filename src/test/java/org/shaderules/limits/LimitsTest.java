@@ -106,17 +106,21 @@ class LimitsTest {
                 .isSameAs(vetoes.get(2).place().detail());
     }
 
-    static Stream<Arguments> aMalformedModuleIsBlamedAndNotTheRuleThatMetIt() {
+    static Stream<Arguments> aMalformedShaderIsBlamedAndNotTheRuleThatMetIt() {
         String top = function("top", "OpReturnValue %one");
         return Stream.of(
-                arguments("fold", function("top", "%r = OpIAdd %int %one %999\nOpReturnValue %r"), "%999"),
-                arguments("strip-debug", "OpName %one \"late\"\n" + top, "OpName stands too late"));
+                arguments("fold", assembly("a", function("top", "%r = OpIAdd %int %one %999\nOpReturnValue %r")), "%999"),
+                arguments("strip-debug", assembly("a", "OpName %one \"late\"\n" + top), "OpName stands too late"),
+                arguments(
+                        "cookbook/flip-y",
+                        new Shader("a.wgsl", "@vertex fn main() -> @builtin(position) vec4f { return; }"),
+                        "main must return a value"));
     }
 
     @ParameterizedTest
     @MethodSource
-    void aMalformedModuleIsBlamedAndNotTheRuleThatMetIt(String set, String declarations, String message) {
-        assertThatThrownBy(() -> rewrite(Shaderules.builder().rules(set).build(), assembly("bad", declarations)))
+    void aMalformedShaderIsBlamedAndNotTheRuleThatMetIt(String set, Shader shader, String message) {
+        assertThatThrownBy(() -> rewrite(Shaderules.builder().rules(set).build(), shader))
                 .isInstanceOfSatisfying(
                         ShaderException.class, e -> assertThat(e.place().line()).isPositive())
                 .hasMessageContaining(message);

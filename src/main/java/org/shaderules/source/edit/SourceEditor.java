@@ -70,6 +70,12 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
         shop.language.verify(shop.shader);
     }
 
+    @Override
+    @Internal
+    public void examine() {
+        Verifier.examine(shop.shader);
+    }
+
     private Lift lift() {
         return Objects.requireNonNull(lift);
     }

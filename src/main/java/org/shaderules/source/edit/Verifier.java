@@ -52,7 +52,7 @@ import org.shaderules.source.Variable;
 import org.shaderules.source.VectorType;
 import org.shaderules.source.Write;
 
-/** Checks the code that edits reached for broken scope, structure and types. Code as it was read is taken on trust. */
+/** Checks the code that edits reached for broken scope, structure and types. The rest is trusted until a rule fails. */
 final class Verifier {
     private final Shader shader;
     private final Language language;
@@ -78,6 +78,15 @@ final class Verifier {
                     line instanceof Function || line instanceof Prototype ? Scopes.declaredBy(line) : List.of());
             verifier.check(line);
             verifier.declared.addAll(Scopes.declaredBy(line));
+        }
+    }
+
+    /** Checks the structure and types of code as it was read. */
+    static void examine(Shader shader) {
+        Verifier verifier = new Verifier(shader, Set.of());
+        for (SourceNode node = shader; node != null; node = node.following(shader)) {
+            verifier.checkStructure(node);
+            verifier.checkTypes(node);
         }
     }
 

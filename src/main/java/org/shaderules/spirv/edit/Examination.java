@@ -7,11 +7,11 @@ import org.shaderules.spirv.Section;
 import org.shaderules.spirv.SpirvModule;
 
 /** Checks a whole module as it was read. That costs more than most rewrites, so it only explains one that failed. */
-public final class Examination {
+final class Examination {
     private Examination() {}
 
     /** Throws a {@link Fault} at the first thing that is malformed. */
-    public static void of(SpirvModule module) {
+    static void of(SpirvModule module) {
         for (Section section : Section.values()) {
             module.section(section).forEach(instruction -> requireForm(instruction, section));
         }

@@ -103,6 +103,12 @@ public final class SpirvEditor extends Simplifications implements Editor {
 
     @Override
     @Internal
+    public void examine() {
+        Examination.of(module);
+    }
+
+    @Override
+    @Internal
     public void verify() {
         if (module.changed()) {
             Verifier.verifyDeclarations(module);
