@@ -109,7 +109,8 @@ class LimitsTest {
     static Stream<Arguments> aMalformedShaderIsBlamedAndNotTheRuleThatMetIt() {
         String top = function("top", "OpReturnValue %one");
         return Stream.of(
-                arguments("fold", assembly("a", function("top", "%r = OpIAdd %int %one %999\nOpReturnValue %r")), "%999"),
+                arguments(
+                        "fold", assembly("a", function("top", "%r = OpIAdd %int %one %999\nOpReturnValue %r")), "%999"),
                 arguments("strip-debug", assembly("a", "OpName %one \"late\"\n" + top), "OpName stands too late"),
                 arguments(
                         "cookbook/flip-y",
