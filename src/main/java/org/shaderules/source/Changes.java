@@ -59,6 +59,15 @@ public final class Changes {
         return node;
     }
 
+    /** Puts one module-scope line right after another. Rules are told nothing, since all that they see of it stays true. */
+    public void moveAfter(SourceNode line, SourceNode above) {
+        vacate(line, false);
+        line.flags |= SourceNode.MOVED;
+        line.unlink();
+        shader.link(line, above.nextSibling);
+        reshape(shader);
+    }
+
     /** Detaches a module-scope declaration for good, with the comments in it and right above it. */
     public void delete(SourceNode line) {
         if (line.moved()) {

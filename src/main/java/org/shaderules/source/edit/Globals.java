@@ -2,8 +2,9 @@ package org.shaderules.source.edit;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.eclipse.collections.impl.list.mutable.FastList;
-import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.ArraySize;
 import org.shaderules.source.ArrayType;
@@ -30,8 +31,9 @@ import org.shaderules.source.Variable;
 final class Globals {
     private final Workshop shop;
     private final Headers headers;
-    /** The order of the module's lines; emptied when one is added or moved. */
-    private final ObjectIntHashMap<SourceNode> ranks = new ObjectIntHashMap<>();
+
+    private final LineOrder order = new LineOrder();
+    private final Set<Function> movedDown = new UnifiedSet<>(0);
 
     /** The variables and structs whose names are also the language's; null until asked for. */
     private @Nullable List<Declaration> namesakes;
@@ -48,16 +50,6 @@ final class Globals {
             line = Workshop.parentOf(line);
         }
         return line;
-    }
-
-    private int rank(SourceNode line) {
-        if (!ranks.containsKey(line)) {
-            ranks.clear();
-            for (SourceNode each = shop.shader.firstChild(); each != null; each = each.nextSibling()) {
-                ranks.put(each, ranks.size());
-            }
-        }
-        return ranks.get(line);
     }
 
     /** The line from which on a global can be named; null for one of the language's own. */
@@ -77,7 +69,7 @@ final class Globals {
         for (SourceNode node = code; node != null; node = node.following(code)) {
             SourceNode needed =
                     node instanceof Named use && !(node instanceof Declaration) ? introduction(use.named()) : null;
-            if (needed != null && (last == null || rank(needed) > rank(last))) {
+            if (needed != null && (last == null || order.precedes(last, needed))) {
                 last = needed;
             }
         }
@@ -86,11 +78,11 @@ final class Globals {
 
     /** Moves a function down, leaving a prototype, if code that is to go into it names something declared after it. */
     void makeVisible(SourceNode code, Function user) {
-        if (shop.language.allows(Feature.ANY_ORDER) || rank(lineOf(code)) < rank(user)) {
+        if (shop.language.allows(Feature.ANY_ORDER) || order.precedes(lineOf(code), user)) {
             return;
         }
         SourceNode needed = lastNeeded(code);
-        if (needed != null && rank(needed) > rank(user)) {
+        if (needed != null && order.precedes(user, needed)) {
             moveAfter(user, needed);
         }
     }
@@ -108,7 +100,7 @@ final class Globals {
         }
         for (Declaration global : namesakes) {
             if (global.attached()
-                    && rank(lineOf(global)) < rank(lineOf(call))
+                    && order.precedes(lineOf(global), lineOf(call))
                     && call.callee().all(BuiltinCall.class).stream()
                             .anyMatch(builtin -> builtin.name().equals(global.name()))) {
                 return global;
@@ -127,9 +119,12 @@ final class Globals {
             }
             shop.changes.insert(shop.shader, prototype, function);
         }
-        shop.spellOutConversions(shop.take(function));
-        shop.changes.insert(shop.shader, function, line.nextSibling());
-        ranks.clear();
+        // Code that is pasted into it later comes with its conversions spelled out.
+        if (movedDown.add(function)) {
+            shop.spellOutConversions(function);
+        }
+        shop.changes.moveAfter(function, line);
+        order.moved(function);
     }
 
     /** Adds a line before the first function, or later if it needs something that is declared later. */
@@ -143,7 +138,7 @@ final class Globals {
         while (before != null && before.firstToken() == SourceNode.NONE) {
             before = before.nextSibling();
         }
-        boolean later = needed != null && before != null && rank(needed) >= rank(before);
+        boolean later = needed != null && before != null && !order.precedes(needed, before);
         shop.changes.insert(
                 shop.shader, line, later ? Objects.requireNonNull(needed).nextSibling() : before);
     }
@@ -175,7 +170,7 @@ final class Globals {
             }
         }
         SourceNode last = lineOf(late.get(late.size() - 1));
-        if (rank(last) > rank(main)) {
+        if (order.precedes(main, last)) {
             moveAfter(main, last);
         }
         Block body = Objects.requireNonNull(main.body());

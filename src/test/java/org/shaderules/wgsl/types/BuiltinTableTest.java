@@ -31,7 +31,7 @@ class BuiltinTableTest {
             texture_external; texture_storage_2d<r32uint, read_write>; texture_storage_2d_array<r32sint, read_write>""";
 
     private static final String VALUES = """
-            vec2(x); x; vec3(x); vec4(x); 1u; 1i; vec2(1i); vec4(1i); vec4(1u); vec2(1u); x > 0; mat3x3f(); mat2x3f();
+            vec2(x); x; vec3(x); vec4(x); 4u; 1i; vec2(1i); vec4(1i); vec4(1u); vec2(1u); x > 0; mat3x3f(); mat2x3f();
             &counter; &wide; &list; &bytes""";
 
     private static String module(String body) {
