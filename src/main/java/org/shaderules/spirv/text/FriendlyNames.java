@@ -20,6 +20,8 @@ final class FriendlyNames {
     /** Names hold other names, and are repeated at each use: uncut, the text could grow quadratically. */
     private static final int LONGEST = 512;
 
+    private static final int TARGET = 1;
+
     private static final Set<String> GLSL_BUILT_INS = Set.of(
             "Position",
             "PointSize",
@@ -108,7 +110,7 @@ final class FriendlyNames {
                 declarations.note(words, at);
                 String name = suggestion(opcode, at);
                 if (name != null) {
-                    give(words[at + opcode.resultPosition()], name);
+                    give(words[at + (opcode.hasResult() ? opcode.resultPosition() : TARGET)], name);
                 }
             }
         }
