@@ -29,6 +29,17 @@ public final class Struct extends Declaration implements Type {
         return form;
     }
 
+    /** The declaration of a GLSL interface block, which holds its qualifiers; null for any other struct. */
+    public @Nullable Declare declare() {
+        return form != Form.STRUCT && parent != null && parent.parent instanceof Declare declare ? declare : null;
+    }
+
+    @Override
+    public List<Attribute> attributes() {
+        Declare declare = declare();
+        return declare == null ? super.attributes() : declare.attributes();
+    }
+
     public List<Field> fields() {
         List<Field> fields = new FastList<>();
         for (SourceNode child = firstChild; child != null; child = child.nextSibling) {

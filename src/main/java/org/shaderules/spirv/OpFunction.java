@@ -151,6 +151,11 @@ public final class OpFunction extends Instruction implements Routine {
         visibleOutside = false;
     }
 
+    @Override
+    String operandNames() {
+        return ",,functionControl,functionType";
+    }
+
     /** Its one return; null if it has none or several. Opens the body. */
     public @Nullable Return exit() {
         ListIterable<Return> returns =

@@ -47,6 +47,7 @@ class OwnRewritesTest {
             bake           | lit.frag      | const vec2 uv = vec2(0.5);
             bake           | lit.frag      | uint i = 0u;
             bake           | lit.frag      | float shade(vec3 n) { return n.x; }
+            std430         | blur.comp     | layout(binding = 0, std430) buffer B
             half-floats    | lit.wgsl      | enable f16; @group(0) @binding(0)
             """)
     void doesItsJob(String set, String name, String text) {

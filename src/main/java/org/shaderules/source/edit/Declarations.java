@@ -1,6 +1,7 @@
 package org.shaderules.source.edit;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Arm;
 import org.shaderules.source.Attribute;
@@ -17,6 +18,7 @@ import org.shaderules.source.If;
 import org.shaderules.source.Invocation;
 import org.shaderules.source.Loop;
 import org.shaderules.source.SourceNode;
+import org.shaderules.source.Struct;
 import org.shaderules.source.Switch;
 import org.shaderules.source.Variable;
 import org.shaderules.source.Verbatim;
@@ -24,6 +26,11 @@ import org.shaderules.source.Word;
 
 /** Erases declarations, and changes their qualifiers and attributes. */
 final class Declarations {
+    /** The items of a layout that take no value. */
+    private static final String LAYOUT_FLAGS = "std\\d+|scalar|packed|(row|column)_major|push_constant|buffer_reference"
+            + "|early_fragment_tests|post_depth_coverage|depth_\\w+|origin_upper_left|pixel_center_integer|r[gba]*\\d\\w*"
+            + "|points|lines\\w*|line_strip|triangle\\w+|quads|isolines|\\w+_spacing|c?cw|point_mode";
+
     private final Workshop shop;
     private final Headers headers;
     private final Globals globals;
@@ -67,6 +74,9 @@ final class Declarations {
         if (node instanceof If chain) {
             return chain.firstArm();
         }
+        if (node instanceof Struct block && block.declare() != null) {
+            return Objects.requireNonNull(block.declare());
+        }
         if (shop.wgsl || !(node instanceof Variable variable) || !(variable.parent() instanceof Declare declare)) {
             return node;
         }
@@ -87,9 +97,7 @@ final class Declarations {
             boolean control = holder instanceof Loop || holder instanceof Arm || holder instanceof Switch;
             Attribute.Form form = shop.wgsl
                     ? Attribute.Form.AT
-                    : control
-                            ? Attribute.Form.BRACKETS
-                            : values.isEmpty() ? Attribute.Form.KEYWORD : Attribute.Form.LAYOUT;
+                    : control ? Attribute.Form.BRACKETS : values.isEmpty() ? formOfFlag(name) : Attribute.Form.LAYOUT;
             attribute = shop.changes.insert(holder, new Attribute(form, name), successor(holder, form, name));
         }
         List<Expression> old = attribute.arguments();
@@ -102,6 +110,21 @@ final class Declarations {
                 shop.changes.insert(attribute, values.get(i), null);
             }
         }
+    }
+
+    private Attribute.Form formOfFlag(String name) {
+        if (name.matches(LAYOUT_FLAGS)) {
+            return Attribute.Form.LAYOUT;
+        }
+        if (!shop.language.reserved(name) && !isFromExtension(name)) {
+            throw new IllegalArgumentException("GLSL has no qualifier " + name);
+        }
+        return Attribute.Form.KEYWORD;
+    }
+
+    /** Whether it ends in a vendor's capitals, as {@code nonuniformEXT} does. */
+    static boolean isFromExtension(String name) {
+        return name.matches(".+[A-Z]{2}");
     }
 
     /** Old versions of GLSL want a layout first, then interpolation, then storage, and precision last. */

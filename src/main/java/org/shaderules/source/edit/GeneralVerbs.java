@@ -120,6 +120,9 @@ public abstract class GeneralVerbs {
 
     /** Renames a declaration and all its uses. If the name is taken, a number is added when the shader is printed. */
     public void rename(Declaration declaration, String name) {
+        if (!shop.wgsl && declaration instanceof Function function && function.entryPoint()) {
+            throw new IllegalArgumentException("main keeps its name; to run code around it, use prepend and append");
+        }
         shop.changes.rename(declaration, name);
     }
 

@@ -1,25 +1,17 @@
 package org.shaderules.source.edit;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.set.MutableSet;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.set.mutable.UnifiedSet;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Fault;
-import org.shaderules.source.Access;
-import org.shaderules.source.Arm;
-import org.shaderules.source.Assignment;
-import org.shaderules.source.Binary;
 import org.shaderules.source.Block;
 import org.shaderules.source.Break;
 import org.shaderules.source.BreakIf;
-import org.shaderules.source.BuiltinCall;
 import org.shaderules.source.Call;
-import org.shaderules.source.Conditional;
 import org.shaderules.source.Construct;
 import org.shaderules.source.Continue;
 import org.shaderules.source.Continuing;
@@ -29,41 +21,29 @@ import org.shaderules.source.Expression;
 import org.shaderules.source.Feature;
 import org.shaderules.source.Function;
 import org.shaderules.source.Language;
-import org.shaderules.source.Loop;
-import org.shaderules.source.MatrixType;
 import org.shaderules.source.Member;
-import org.shaderules.source.Mode;
 import org.shaderules.source.Named;
-import org.shaderules.source.OpaqueType;
-import org.shaderules.source.Parameter;
-import org.shaderules.source.Places;
-import org.shaderules.source.PointerType;
 import org.shaderules.source.Prototype;
-import org.shaderules.source.Reference;
 import org.shaderules.source.Return;
 import org.shaderules.source.Scalar;
 import org.shaderules.source.Scopes;
 import org.shaderules.source.Shader;
 import org.shaderules.source.SourceNode;
 import org.shaderules.source.Struct;
-import org.shaderules.source.Type;
-import org.shaderules.source.Unary;
-import org.shaderules.source.Variable;
-import org.shaderules.source.VectorType;
 import org.shaderules.source.Write;
 
 /** Checks the code that edits reached for broken scope, structure and types. The rest is trusted until a rule fails. */
 final class Verifier {
-    private final Shader shader;
+    
     private final Language language;
     private final boolean wgsl;
-    private final Set<Expression> retyped;
+    private final TypeCheck types;
     private final MutableSet<Declaration> declared = new UnifiedSet<>();
     private final MutableList<Declaration> open = new FastList<>();
 
     private Verifier(Shader shader, Set<Expression> retyped) {
-        this.retyped = retyped;
-        this.shader = shader;
+        types = new TypeCheck(shader, retyped);
+        
         language = shader.language();
         wgsl = shader.wgsl();
     }
@@ -100,12 +80,17 @@ final class Verifier {
             if (node instanceof Named use && use.named() != node && !(node instanceof Prototype)) {
                 checkUse(node, use.named(), edited);
             }
+            if (node instanceof Construct made
+                    && made.type() instanceof Struct struct
+                    && (edited || struct.touched())) {
+                types.checkFields(made, struct);
+            }
             if (!edited) {
                 continue;
             }
             checkStructure(node);
             if (node.touched() || node.firstToken() == SourceNode.NONE) {
-                checkTypes(node);
+                types.check(node);
             }
             if (node instanceof Declaration local && local.function() != null) {
                 declared.add(local);
@@ -156,6 +141,16 @@ final class Verifier {
         if (node instanceof Continue && node.loop() == null) {
             throw fault(node, "continue is outside every loop");
         }
+        if (node instanceof Call call && call.firstToken() == SourceNode.NONE && call.callee() == call.function()) {
+            throw fault(node, call.name() + " may not call itself");
+        }
+        if (node instanceof Block body
+                && node.parent() instanceof Function function
+                && function.returnType() != Scalar.VOID
+                && (wgsl || function.returnCount() == 0)
+                && body.completes()) {
+            throw fault(function, function.name() + " can reach its end without returning a value");
+        }
         if (!wgsl) {
             return;
         }
@@ -167,127 +162,6 @@ final class Verifier {
         }
         if (node instanceof Write && !(node.parent() instanceof Evaluate)) {
             throw fault(node, "an assignment is not an expression in WGSL");
-        }
-        if (node instanceof Block body
-                && node.parent() instanceof Function function
-                && function.returnType() != Scalar.VOID
-                && body.completes()) {
-            throw fault(function, function.name() + " can reach its end without returning a value");
-        }
-    }
-
-    private void checkTypes(SourceNode node) {
-        if (node instanceof Arm arm) {
-            expect(arm.condition(), Scalar.BOOL, "a condition");
-        } else if (node instanceof Loop loop) {
-            expect(loop.condition(), Scalar.BOOL, "a condition");
-        } else if (node instanceof BreakIf exit) {
-            expect(exit.condition(), Scalar.BOOL, "a condition");
-        } else if (node instanceof Variable variable) {
-            expect(variable.initializer(), variable.type(), "the initialiser of " + variable.name());
-        } else if (node instanceof Return exit) {
-            Function function = Objects.requireNonNull(exit.function());
-            if (exit.value() == null && function.returnType() != Scalar.VOID) {
-                throw fault(exit, function.name() + " must return a value");
-            }
-            expect(exit.value(), function.returnType(), "the result of " + function.name());
-        } else if (node instanceof Write write) {
-            checkWrite(write);
-        } else if (node instanceof Call call) {
-            checkCall(call);
-        } else if (node instanceof Binary
-                || node instanceof Unary
-                || node instanceof Access
-                || node instanceof Conditional) {
-            checkOperands((Expression) node, "this operation");
-        } else if (node instanceof Construct construct
-                && (construct.firstToken() == SourceNode.NONE || retyped.contains(construct))) {
-            checkComponents(construct);
-        } else if (node instanceof BuiltinCall call
-                && (call.firstToken() == SourceNode.NONE || retyped.contains(call))
-                && shader.newVersion() == null
-                && language.reserved(call.name())) {
-            checkOperands(call, call.name());
-        } else if (node instanceof BuiltinCall call && call.firstToken() == SourceNode.NONE && wgsl) {
-            throw fault(call, "there is no function " + call.name());
-        }
-    }
-
-    private void checkOperands(Expression operation, String what) {
-        List<Expression> operands = operation.children(Expression.class);
-        if (!known(operation.type())
-                && operands.stream()
-                        .allMatch(operand ->
-                                known(operand.type()) && !operand.type().opaque())) {
-            throw fault(
-                    operation,
-                    what + " cannot take "
-                            + operands.stream()
-                                    .map(operand -> operand.type().toString())
-                                    .collect(Collectors.joining(", ")));
-        }
-    }
-
-    /** GLSL lets the last argument have components to spare. */
-    private void checkComponents(Construct construct) {
-        int count = 0;
-        int last = 0;
-        for (Expression argument : construct.arguments()) {
-            if (argument.type().scalar() == null || argument.type() instanceof MatrixType) {
-                return;
-            }
-            last = argument.type() instanceof VectorType part ? part.size() : 1;
-            count += last;
-        }
-        if (construct.type() instanceof VectorType vector
-                && count > 1
-                && (count < vector.size() || count - (wgsl ? 1 : last) >= vector.size())) {
-            throw fault(construct, vector + " cannot be made of " + count + " components");
-        }
-    }
-
-    private void checkWrite(Write write) {
-        Expression target = write.target();
-        Variable storage = Places.storage(target);
-        boolean place = target instanceof Reference
-                || target instanceof Access
-                || (target instanceof Unary unary && unary.indirect());
-        if (!place
-                || (storage != null
-                        && !storage.mutable()
-                        && !storage.foreign()
-                        && !(storage.type() instanceof PointerType))) {
-            throw fault(write, (storage == null ? "this target" : storage.name()) + " cannot be assigned to");
-        }
-        if (write instanceof Assignment assignment && assignment.operator() == null) {
-            expect(assignment.value(), target.type(), "the value assigned");
-        }
-    }
-
-    private void checkCall(Call call) {
-        List<Parameter> parameters = call.callee().parameters();
-        List<Expression> arguments = call.arguments();
-        if (parameters.size() != arguments.size()) {
-            throw fault(call, call.name() + " takes " + parameters.size() + " arguments, not " + arguments.size());
-        }
-        for (int i = 0; i < arguments.size(); i++) {
-            if (parameters.get(i).mode() != Mode.OUT) {
-                expect(arguments.get(i), parameters.get(i).type(), "argument " + (i + 1) + " of " + call.name());
-            }
-        }
-    }
-
-    private static boolean known(Type type) {
-        return !type.equals(OpaqueType.UNKNOWN);
-    }
-
-    private void expect(@Nullable Expression value, Type wanted, String what) {
-        if (value != null
-                && !value.type().opaque()
-                && !wanted.opaque()
-                && !value.type().equals(wanted)
-                && !language.converts(value.type(), wanted)) {
-            throw fault(value, what + " must be " + wanted + ", but is " + value.type());
         }
     }
 }

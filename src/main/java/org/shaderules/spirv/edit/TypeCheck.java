@@ -115,11 +115,20 @@ final class TypeCheck {
             default -> {}
         }
         if (user instanceof ImageAccess access && access.sampled()) {
-            for (String name : List.of("Lod", "Bias", "MinLod")) {
-                int position = Operands.position(user, name);
-                need(position == 0 || type(position) instanceof OpTypeFloat, position, "a float");
-            }
+            sample(access);
         }
+    }
+
+    private void sample(ImageAccess access) {
+        for (String name : List.of("Lod", "Bias", "MinLod")) {
+            int position = Operands.position(user, name);
+            need(position == 0 || type(position) instanceof OpTypeFloat, position, "a float");
+        }
+        int coordinate = Operands.position(user, "coordinate");
+        // Only kernels may sample at whole numbers.
+        need(coordinate == 0 || type(coordinate).floating() || user.module().declares("Kernel"), coordinate, "floats");
+        whole(access.lod() == null || !user.op().contains("ImplicitLod"), "to be an ExplicitLod to take a Lod");
+        whole(access.bias() == null || !user.op().contains("ExplicitLod"), "to be an ImplicitLod to take a Bias");
     }
 
     private void arithmetic(Type result) {
@@ -154,6 +163,18 @@ final class TypeCheck {
         } else if (opcode == Op.VectorTimesScalar) {
             same(FIRST, result);
             same(FIRST + 1, Objects.requireNonNull(result.scalar()));
+        } else if (opcode == Op.MatrixTimesVector) {
+            need(type(FIRST).part(0) == result, FIRST, "a matrix with columns of " + spelled(result));
+            need(type(FIRST + 1).size() == type(FIRST).size(), FIRST + 1, "a component for each column");
+        } else if (opcode == Op.VectorTimesMatrix) {
+            need(type(FIRST + 1).size() == result.size(), FIRST + 1, "a column for each component of the result");
+            need(type(FIRST + 1).part(0) == type(FIRST), FIRST, "the type of a column");
+        } else if (opcode >= Op.ShiftRightLogical && opcode <= Op.ShiftLeftLogical) {
+            whole(result.integer(), "an integer result");
+            each(FIRST, position -> numbers(position, false, result));
+        } else if (builtin.equals("Length") || builtin.equals("Distance")) {
+            whole(result instanceof OpTypeFloat, "a float result");
+            each(first, position -> need(type(position).scalar() == result, position, "made of " + spelled(result)));
         } else if (opcode == Op.Dot) {
             need(type(FIRST).part(0) == result, FIRST, "a vector of " + spelled(result));
             same(FIRST + 1, type(FIRST));
@@ -189,6 +210,7 @@ final class TypeCheck {
 
     private void call(OpFunctionCall call, Type result) {
         Type signature = call.callee().functionType();
+        whole(!call.callee().entryPoint(), "a callee that is no entry point");
         gives(call.callee().returnType(), result);
         whole(signature.wordCount() + 1 == call.wordCount(), (signature.wordCount() - FIRST) + " arguments");
         each(OpFunctionCall.FIRST_ARGUMENT, position -> same(position, signature.typeAt(position - 1)));
@@ -283,6 +305,10 @@ final class TypeCheck {
     }
 
     private static String spelled(Type type) {
+        if (type instanceof OpTypePointer pointer) {
+            return "a pointer to " + (pointer.pointee().numeric() ? spelled(pointer.pointee()) : pointer.pointee())
+                    + " in " + pointer.storageClass();
+        }
         if (!type.numeric()) {
             return type.toString();
         }

@@ -5,6 +5,7 @@ import org.eclipse.collections.api.set.MutableSet;
 import org.eclipse.collections.impl.set.mutable.UnifiedSet;
 import org.shaderules.ir.Fault;
 import org.shaderules.ir.Origin;
+import org.shaderules.spirv.Abort;
 import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Dominators;
 import org.shaderules.spirv.Instruction;
@@ -15,6 +16,7 @@ import org.shaderules.spirv.OpFunctionCall;
 import org.shaderules.spirv.OpPhi;
 import org.shaderules.spirv.OpSampledImage;
 import org.shaderules.spirv.OpVariable;
+import org.shaderules.spirv.Return;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.Terminator;
@@ -74,6 +76,11 @@ final class Verifier {
         } else if (instruction instanceof OpVariable
                 && (inCode || block != function.body().entry())) {
             wrong = "after other code of its function";
+        }
+        if ((instruction instanceof Return || instruction instanceof Abort)
+                && dominators.reaches(block)
+                && ((Terminator) instruction).inContinueConstruct()) {
+            wrong = "in a continue construct, which must lead back to its loop's header";
         }
         if (wrong != null) {
             throw new Fault(instruction.origin(), instruction + " cannot stand " + wrong);
