@@ -17,6 +17,7 @@ import org.shaderules.glsl.preprocess.Words;
 import org.shaderules.glsl.types.BuiltinFunctions;
 import org.shaderules.glsl.types.BuiltinVariables;
 import org.shaderules.glsl.types.Conversions;
+import org.shaderules.glsl.types.Overloads;
 import org.shaderules.glsl.types.Precisions;
 import org.shaderules.glsl.types.TypeNames;
 import org.shaderules.glsl.types.Typing;
@@ -127,6 +128,11 @@ final class Glsl implements Language {
     @Override
     public void resolve(Expression expression) {
         Typing.resolve(expression);
+    }
+
+    @Override
+    public boolean fits(BuiltinCall call) {
+        return Overloads.fits(call);
     }
 
     @Override

@@ -33,6 +33,11 @@ public interface Language {
      */
     void resolve(Expression expression);
 
+    /** Whether a builtin that has been resolved takes its arguments. */
+    default boolean fits(BuiltinCall call) {
+        return !call.type().equals(OpaqueType.UNKNOWN);
+    }
+
     /** Whether a value of one type can be assigned, passed or returned as the other, implicit conversions included. */
     boolean converts(Type from, Type to);
 

@@ -23,7 +23,7 @@ class BrokenByARuleTest {
     private static final String GLSL = """
             BuiltinCall(name == "normalize") | edit.replace($n, "vec4({}, 1.0)", $n.first()); | dot cannot take
             BuiltinCall(name == "texture") | edit.replace($n, "vec4({}, 1.0)", $n.second()); | 3 components
-            BuiltinCall(name == "texture") | edit.rename($n, "textureLod"); | textureLod cannot take
+            BuiltinCall(name == "texture") | edit.rename($n, "dot"); | dot cannot take sampler2D
             BuiltinCall(name == "texture") | edit.rename($n, "texturr"); | there is no function texturr
             Return(value != null) | edit.erase($n); | without returning a value
             Function(name == "shade") | edit.prepend($n.body(), "shade(n);"); | may not call itself

@@ -61,6 +61,13 @@ public final class Overloads {
         }
     }
 
+    /** Whether some signature of the builtin takes the call's arguments. */
+    public static boolean fits(BuiltinCall call) {
+        Type[] types = typesOf(call.arguments());
+        Signature signature = signature(call.name(), types);
+        return signature != null && signature.cost(types) < Conversions.IMPOSSIBLE;
+    }
+
     static @Nullable Signature signatureOf(BuiltinCall call) {
         return signature(call.name(), typesOf(call.arguments()));
     }

@@ -107,9 +107,24 @@ final class TypeCheck {
         }
     }
 
+    /** GLSL's reader gives a type to some operations that no compiler takes. */
+    private boolean fits(Expression operation) {
+        if (operation instanceof BuiltinCall call) {
+            return language.fits(call);
+        }
+        if (operation instanceof Binary binary && binary.operator() != Operator.COMMA) {
+            boolean left = binary.left().type().scalar() == Scalar.BOOL;
+            boolean right = binary.right().type().scalar() == Scalar.BOOL;
+            if (left != right || (binary.operator().lazy() && !left)) {
+                return false;
+            }
+        }
+        return known(operation.type());
+    }
+
     private void checkOperands(Expression operation, String what) {
         List<Expression> operands = operation.children(Expression.class);
-        if (!known(operation.type())
+        if (!fits(operation)
                 && operands.stream()
                         .allMatch(operand -> known(operand.type())
                                 && (operation instanceof BuiltinCall
@@ -162,7 +177,7 @@ final class TypeCheck {
                     && assignment.value().type().scalar() != null) {
                 Binary operation = new Binary(operator, ofType(target), ofType(assignment.value()));
                 language.resolve(operation);
-                if (!known(operation.type()) || (!wgsl && !language.converts(operation.type(), target.type()))) {
+                if (!fits(operation) || (!wgsl && !language.converts(operation.type(), target.type()))) {
                     throw fault(
                             write,
                             operator.symbol() + "= cannot take " + target.type() + ", "

@@ -34,7 +34,7 @@ import org.shaderules.source.Write;
 
 /** Checks the code that edits reached for broken scope, structure and types. The rest is trusted until a rule fails. */
 final class Verifier {
-    
+
     private final Language language;
     private final boolean wgsl;
     private final TypeCheck types;
@@ -43,7 +43,7 @@ final class Verifier {
 
     private Verifier(Shader shader, Set<Expression> retyped) {
         types = new TypeCheck(shader, retyped);
-        
+
         language = shader.language();
         wgsl = shader.wgsl();
     }
@@ -66,7 +66,7 @@ final class Verifier {
         Verifier verifier = new Verifier(shader, Set.of());
         for (SourceNode node = shader; node != null; node = node.following(shader)) {
             verifier.checkStructure(node);
-            verifier.checkTypes(node);
+            verifier.types.check(node);
         }
     }
 

@@ -174,7 +174,12 @@ final class TypeCheck {
             each(FIRST, position -> numbers(position, false, result));
         } else if (builtin.equals("Length") || builtin.equals("Distance")) {
             whole(result instanceof OpTypeFloat, "a float result");
-            each(first, position -> need(type(position).scalar() == result, position, "made of " + spelled(result)));
+            each(
+                    first,
+                    position -> need(
+                            !type(position).numeric() || type(position).scalar() == result,
+                            position,
+                            "components of " + spelled(result)));
         } else if (opcode == Op.Dot) {
             need(type(FIRST).part(0) == result, FIRST, "a vector of " + spelled(result));
             same(FIRST + 1, type(FIRST));
