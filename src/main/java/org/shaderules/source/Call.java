@@ -61,7 +61,12 @@ public final class Call extends Invocation implements CallSite, Named {
 
     /** Whether it has an {@code out} or {@code inout} argument. */
     public boolean hasOutputs() {
-        return callee.parameters().stream().anyMatch(parameter -> parameter.mode() != Mode.IN);
+        for (SourceNode node = callee.parameter(0); node instanceof Parameter parameter; node = node.nextSibling) {
+            if (parameter.mode() != Mode.IN) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public String name() {
@@ -78,6 +83,9 @@ public final class Call extends Invocation implements CallSite, Named {
     public boolean aliasesPointers() {
         List<Expression> pointers = arguments();
         pointers.removeIf(argument -> !(argument.type() instanceof PointerType));
+        if (pointers.size() < 2) {
+            return false;
+        }
         for (Expression pointer : pointers) {
             Variable storage = Places.storage(pointer);
             Parameter parameter = callee.parameter(positionOf(pointer));

@@ -35,7 +35,7 @@ final class CallGraph {
                 depths.put(next, open.size());
                 roots.add(open.size());
                 open.add(next);
-                path.push(new Visit(next, next.all(Call.class)));
+                path.push(new Visit(next, next.calls()));
                 next = null;
             }
             Visit visit = path.element();

@@ -24,7 +24,7 @@ public final class CalleesFirst {
 
     /** Some functions and all that they lead to, as far as they are wanted, each after those that it calls. */
     public static MutableList<Function> order(List<Function> roots, Predicate<Function> wanted) {
-        return order(roots, wanted, function -> function.all(Call.class));
+        return order(roots, wanted, Function::calls);
     }
 
     /** The same for one who has the functions' calls at hand. */

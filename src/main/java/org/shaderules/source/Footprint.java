@@ -49,7 +49,7 @@ public final class Footprint {
                 // This stands if it has no body, and for the calls that lead back to it.
                 function.footprint = everything();
                 function.footprintEpoch = epoch;
-                callsLeft.push(function.all(Call.class));
+                callsLeft.push(function.calls());
             }
             List<Call> calls = callsLeft.element();
             if (!calls.isEmpty()) {

@@ -19,6 +19,10 @@ public final class Function extends Declaration implements Routine {
     private boolean exported;
     final List<Prototype> prototypes = new FastList<>(0);
     int returns;
+    /** The calls in it; null once one has left. */
+    @Nullable
+    List<Call> calls;
+
     int size;
     int variables;
     /** The names of its locals, with some that are gone; null until they are asked for. */
@@ -86,6 +90,17 @@ public final class Function extends Declaration implements Routine {
 
     public List<Prototype> prototypes() {
         return List.copyOf(prototypes);
+    }
+
+    /** The calls in it, in a new list. */
+    List<Call> calls() {
+        if (!attached()) {
+            return all(Call.class);
+        }
+        if (calls == null) {
+            calls = all(Call.class);
+        }
+        return new FastList<>(calls);
     }
 
     /** Whether exactly one call names it. */

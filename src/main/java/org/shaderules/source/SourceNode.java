@@ -314,6 +314,18 @@ public abstract class SourceNode implements Node {
         return (flags & PASTED) != 0;
     }
 
+    /** Itself if it spells a name. A failed test for an interface is too slow to make of every node. */
+    @Internal
+    public final @Nullable Named asNamed() {
+        boolean named = this instanceof Reference
+                || this instanceof Member
+                || this instanceof TypeName
+                || this instanceof Call
+                || this instanceof Declaration
+                || this instanceof Prototype;
+        return named ? (Named) this : null;
+    }
+
     /** Whether its children are lines, which own the comments around them. */
     @Internal
     public boolean holdsLines() {

@@ -1,5 +1,6 @@
 package org.shaderules.source;
 
+import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps what nodes remember of their surroundings right as they enter and leave a shader. */
@@ -20,6 +21,10 @@ final class Upkeep {
             binary.top = null;
         } else if (node instanceof Variable variable && variable.ordinal == 0) {
             variable.ordinal = node.function == null ? ++shader.globals : ++node.function.variables;
+        } else if (node instanceof Call call && node.function != null && node.function.calls != null) {
+            node.function.calls.add(call);
+        } else if (node instanceof Function function) {
+            function.calls = new FastList<>(0);
         } else if (node instanceof Prototype prototype) {
             prototype.named().shader = shader;
         }
@@ -30,6 +35,8 @@ final class Upkeep {
         count(node, node.shader(), -1);
         if (node instanceof Binary binary) {
             binary.top = null;
+        } else if (node instanceof Call && node.function != null) {
+            node.function.calls = null;
         }
     }
 

@@ -3,6 +3,7 @@ package org.shaderules.wgsl;
 import java.util.Locale;
 import org.eclipse.collections.api.factory.primitive.IntStacks;
 import org.eclipse.collections.api.stack.primitive.MutableIntStack;
+import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Fault;
 import org.shaderules.ir.TextLines;
 import org.shaderules.source.Tokens;
@@ -54,7 +55,7 @@ final class Lexer {
                 symbol(c);
             }
         }
-        add(Kind.END, 0);
+        add(Kind.END, 0, null);
         tokens.finish(text, text.length, offset -> lines.origin("", offset));
         return tokens;
     }
@@ -121,9 +122,7 @@ final class Lexer {
             throw strayCharacter();
         }
         Words.Word word = words.find(text, at, end, hash);
-        tokens.add(word.kind().code(), at, end, word.text());
-        previous = word.kind();
-        at = end;
+        add(word.kind(), end - at, word.text());
     }
 
     private void number() {
@@ -144,7 +143,14 @@ final class Lexer {
         if (mantissa - first == (point ? 1 : 0) || IN_NAME[byteAt(end) & 0xFF]) {
             throw fault(at, "this is not a number that WGSL has");
         }
-        add(fractional ? Kind.FLOAT : Kind.INTEGER, end - at);
+        int hash = 0;
+        for (int i = at; i < end; i++) {
+            hash = 31 * hash + text[i];
+        }
+        add(
+                fractional ? Kind.FLOAT : Kind.INTEGER,
+                end - at,
+                words.find(text, at, end, hash).text());
     }
 
     private int afterDigits(int from, boolean hex) {
@@ -293,11 +299,11 @@ final class Lexer {
     }
 
     private void add(Kind symbol) {
-        add(symbol, symbol.text().length());
+        add(symbol, symbol.text().length(), null);
     }
 
-    private void add(Kind kind, int length) {
-        tokens.add(kind.code(), at, at + length, null);
+    private void add(Kind kind, int length, @Nullable String spelling) {
+        tokens.add(kind.code(), at, at + length, spelling);
         previous = kind;
         at += length;
     }

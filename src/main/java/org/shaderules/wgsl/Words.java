@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The distinct names and keywords of one text, found by their bytes, so that each becomes a string once. */
+/** The distinct names, keywords and numbers of one text, found by their bytes, so that each becomes a string once. */
 final class Words {
     @SuppressWarnings("ArrayRecordComponent") // words are never compared
     record Word(byte[] bytes, int hash, String text, Kind kind) {}

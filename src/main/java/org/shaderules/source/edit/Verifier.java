@@ -77,7 +77,8 @@ final class Verifier {
     private void check(SourceNode line) {
         boolean edited = line.touched() || line.firstToken() == SourceNode.NONE;
         for (SourceNode node = line; node != null; node = node.following(line)) {
-            if (node instanceof Named use && use.named() != node && !(node instanceof Prototype)) {
+            Named use = node.asNamed();
+            if (use != null && use.named() != node && !(node instanceof Prototype)) {
                 checkUse(node, use.named(), edited);
             }
             if (node instanceof Construct made

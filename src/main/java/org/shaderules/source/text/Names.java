@@ -11,7 +11,6 @@ import org.eclipse.collections.impl.map.mutable.UnifiedMap;
 import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
 import org.eclipse.collections.impl.set.mutable.UnifiedSet;
 import org.jspecify.annotations.Nullable;
-import org.shaderules.source.Binary;
 import org.shaderules.source.Block;
 import org.shaderules.source.BuiltinCall;
 import org.shaderules.source.Call;
@@ -51,12 +50,16 @@ final class Names {
     private final Tokens tokens;
     private final boolean wgsl;
     private final MutableMap<String, Declaration> globals = new UnifiedMap<>();
+    /** Only for the names of functions that edits introduced. */
     private final MutableMap<String, OverloadSet> overloads = new UnifiedMap<>();
-    private final MutableSet<String> taken = new UnifiedSet<>();
-    private final ObjectIntHashMap<String> suffixes = new ObjectIntHashMap<>();
+
+    private MutableSet<String> taken = new UnifiedSet<>();
+    private ObjectIntHashMap<String> suffixes = new ObjectIntHashMap<>();
     private final MutableMap<String, Binding> visible = new UnifiedMap<>();
     private final MutableList<Binding> bindings = new FastList<>();
     private boolean globalRenamed;
+    /** Whether a local got another name after some of its uses had been passed. */
+    private boolean localRenamed;
 
     private Names(Shader shader) {
         language = shader.language();
@@ -82,7 +85,8 @@ final class Names {
 
     /** The token of a node that spells a name no longer in use; {@link SourceNode#NONE} if it has none. */
     static int outdated(SourceNode node, Tokens tokens) {
-        if (node.firstToken() == SourceNode.NONE || !(node instanceof Named named)) {
+        Named named = node.firstToken() == SourceNode.NONE ? null : node.asNamed();
+        if (named == null) {
             return SourceNode.NONE;
         }
         Declaration declaration = named.named();
@@ -95,13 +99,22 @@ final class Names {
 
     private void touchOutdated(SourceNode root) {
         for (SourceNode node = root; node != null; node = node.following(root)) {
-            if (!node.touched() && !(node instanceof Binary) && outdated(node, tokens) != SourceNode.NONE) {
-                node.touch();
-            }
+            touchIfOutdated(node);
+        }
+    }
+
+    private void touchIfOutdated(SourceNode node) {
+        if (!node.touched() && outdated(node, tokens) != SourceNode.NONE) {
+            node.touch();
         }
     }
 
     private void nameGlobals(Shader shader) {
+        for (SourceNode line = shader.firstChild(); line != null && !wgsl; line = line.nextSibling()) {
+            if (line instanceof Function function && function.introduced()) {
+                overloads.getIfAbsentPut(function.name(), OverloadSet::new);
+            }
+        }
         List<Declaration> introduced = new FastList<>();
         for (SourceNode line = shader.firstChild(); line != null; line = line.nextSibling()) {
             for (Declaration declaration : Scopes.declaredBy(line)) {
@@ -124,8 +137,9 @@ final class Names {
 
     /** Of several that have one name, one that is no function is the one remembered. */
     private void claim(Declaration global) {
-        if (global instanceof Function function && !wgsl) {
-            overloads.getIfAbsentPut(global.printedName(), OverloadSet::new).add(function, function.parameters());
+        OverloadSet namesakes = overloads.get(global.printedName());
+        if (global instanceof Function function && namesakes != null) {
+            namesakes.add(function, function.parameters());
             globals.putIfAbsent(global.printedName(), global);
         } else {
             globals.put(global.printedName(), global);
@@ -172,8 +186,8 @@ final class Names {
     }
 
     private void nameLocals(SourceNode root) {
-        taken.clear();
-        suffixes.clear();
+        taken = new UnifiedSet<>();
+        suffixes = new ObjectIntHashMap<>();
         List<Declaration> introduced = new FastList<>();
         for (SourceNode node = root; node != null; node = node.following(root)) {
             if (node instanceof Struct struct) {
@@ -194,8 +208,11 @@ final class Names {
                     && taken.add(declaration.name());
             declaration.printAs(keeps ? declaration.name() : unused(declaration.name()));
         }
+        localRenamed = false;
         resolveAgain(root);
-        touchOutdated(root);
+        if (localRenamed) {
+            touchOutdated(root);
+        }
     }
 
     private static boolean local(Declaration declaration) {
@@ -223,6 +240,7 @@ final class Names {
         SourceNode node = root;
         while (true) {
             enter(node);
+            touchIfOutdated(node);
             SourceNode next = node.firstChild();
             while (next == null) {
                 leave(node);
@@ -269,6 +287,7 @@ final class Names {
         Binding hidden = visible.get(name);
         if (hidden != null && hidden.scope == scope && !name.isEmpty()) {
             declaration.printAs(unused(name));
+            localRenamed = true;
             return;
         }
         Binding binding = new Binding(declaration, scope, hidden);
@@ -296,6 +315,7 @@ final class Names {
     private void use(String name, @Nullable Declaration meant) {
         for (Binding found = visible.get(name); found != null && found.declaration != meant; found = found.hidden) {
             found.declaration.printAs(unused(name));
+            localRenamed = true;
             expose(name, found.hidden);
         }
         Declaration global = meant == null && wgsl ? globals.get(name) : null;
