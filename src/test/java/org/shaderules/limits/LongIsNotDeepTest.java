@@ -13,9 +13,12 @@ import org.shaderules.api.Settings;
 import org.shaderules.api.Shaderules;
 import org.shaderules.oracle.Shader;
 
+/** {@code -Dlimits.everySet=true} tries every built-in set, and not only the two that bring in most of the others. */
 class LongIsNotDeepTest {
     /** Half of what a thread gets by default. */
     private static final int STACK_BYTES = 512 << 10;
+
+    private static final List<String> USUAL_SETS = List.of("inline", "optimize");
 
     private static Result onSmallStack(List<String> sets, Shader shader, Settings settings) throws Exception {
         FutureTask<Result> rewrite = new FutureTask<>(
@@ -30,10 +33,11 @@ class LongIsNotDeepTest {
 
     @ParameterizedTest
     @MethodSource("shaders")
-    void everySetRewritesIt(Shader shader) throws Exception {
+    void isRewrittenOnASmallStack(Shader shader) throws Exception {
         Format format = Format.of(shader.name()).orElseThrow();
         for (RuleSetInfo set : Shaderules.builtInSets()) {
-            if (set.formats().contains(format)) {
+            if (set.formats().contains(format)
+                    && (USUAL_SETS.contains(set.name()) || Boolean.getBoolean("limits.everySet"))) {
                 Result result = onSmallStack(List.of(set.name()), shader, Settings.DEFAULT);
                 if (set.name().equals("inline")) {
                     assertThat(result.contents().calls()).isZero();
