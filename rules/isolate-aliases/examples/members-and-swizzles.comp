@@ -21,6 +21,6 @@ void main() {
     turn(v.xy, v.bg); // overlaps
     split(v[0], v.y);
     split(v[1], v.y); // overlaps
-    imulExtended(3, 4, v.x, v.x); // overlaps
+    imulExtended(3, 4, v.w, v.w); // overlaps
     data.v[0] = s.high + v.x + v.y + v.z;
 }

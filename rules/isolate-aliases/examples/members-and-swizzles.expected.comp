@@ -36,7 +36,7 @@ void main() {
     int argument;
     int argument_1;
     imulExtended(3, 4, argument, argument_1); // overlaps
-    v.x = argument;
-    v.x = argument_1;
+    v.w = argument;
+    v.w = argument_1;
     data.v[0] = s.high + v.x + v.y + v.z;
 }

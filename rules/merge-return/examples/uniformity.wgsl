@@ -1,5 +1,5 @@
 // fires: merge-return.one-trip-for-uniformity, merge-return.uniformity
-@group(0) @binding(0) var<uniform> mode: u32;
+override mode = 2u;
 
 fn wrapped(lane: u32) -> u32 {
   var rounds = mode;

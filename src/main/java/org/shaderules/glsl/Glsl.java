@@ -104,11 +104,16 @@ final class Glsl implements Language {
     public boolean allows(Feature feature) {
         return switch (feature) {
             case SWITCH -> version.atLeast(130, 300);
-            case ARRAY_COPIES -> version.atLeast(120, 300);
+            
             case FREE_LOOPS -> version.atLeast(110, 300);
             case PRECISION -> version.es() || !version.stated() || input.vulkan();
             default -> false;
         };
+    }
+
+    @Override
+    public boolean copyable(Type type) {
+        return Copying.allowed(type, input);
     }
 
     @Override

@@ -7,8 +7,7 @@ public enum Feature {
     /** Module-scope declarations may stand after their uses. */
     ANY_ORDER,
     SWITCH,
-    /** Whole arrays can be assigned and initialised, which GLSL 110 and ES 100 forbid. */
-    ARRAY_COPIES,
+    
     /** Loops may have any form, not only the counted {@code for} that ES 100 promises. */
     FREE_LOOPS,
     /** Precision qualifiers mean something: GLSL ES, and GLSL for Vulkan. */

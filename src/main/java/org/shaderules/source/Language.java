@@ -41,6 +41,11 @@ public interface Language {
     /** Whether a value of one type can be assigned, passed or returned as the other, implicit conversions included. */
     boolean converts(Type from, Type to);
 
+    /** Whether a local of a type that can be written may be initialised and assigned as a whole. */
+    default boolean copyable(Type type) {
+        return true;
+    }
+
     /** A new name for a type; null if it cannot be written. */
     @Nullable
     TypeName typeName(Type type);

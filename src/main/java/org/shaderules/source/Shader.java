@@ -94,15 +94,7 @@ public final class Shader extends SourceNode {
 
     /** Whether a local variable of a type can be declared and assigned. */
     public boolean canStore(Type type) {
-        if (type.scalar() != null) {
-            return type != Scalar.VOID && language.typeName(type) != null;
-        }
-        boolean holdsArray = type instanceof ArrayType
-                || (type instanceof Struct struct
-                        && struct.fields().stream().anyMatch(field -> field.type() instanceof ArrayType));
-        return !type.opaque()
-                && language.typeName(type) != null
-                && (!holdsArray || language.allows(Feature.ARRAY_COPIES));
+        return type != Scalar.VOID && !type.opaque() && language.typeName(type) != null && language.copyable(type);
     }
 
     /** What an edit has put after {@code #version}; null while the line is as it was written. */

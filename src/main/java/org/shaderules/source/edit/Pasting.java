@@ -183,9 +183,7 @@ final class Pasting {
                     && address.operator() == Operator.ADDRESS_OF
                     && pointee(use) != null) {
                 Expression pointee = Objects.requireNonNull(pointee(use));
-                if (pointee.parenthesized() && pointee.parent() instanceof Access access) {
-                    shop.changes.reshape(access);
-                }
+                shop.dropParentheses(pointee);
                 shop.changes.replace(pointee, copies.of(address.operand()));
             } else if (argument != null) {
                 Expression copy = copies.of(argument);

@@ -102,9 +102,7 @@ final class ReturningBody {
     /** A name that was a pointer is now the variable: {@code *p} becomes {@code p}, and {@code p} becomes {@code &p}. */
     private void dropIndirection(Reference use) {
         if (use.parent() instanceof Unary pointee && pointee.operator() == Operator.DEREFERENCE) {
-            if (pointee.parenthesized() && pointee.parent() instanceof Access access) {
-                shop.changes.reshape(access);
-            }
+            shop.dropParentheses(pointee);
             shop.changes.replace(pointee, new Reference(use.target()));
         } else if (!(use.parent() instanceof Access access && access.base() == use)) {
             shop.rework(use, () -> shop.typed(new Unary(Operator.ADDRESS_OF, use)));

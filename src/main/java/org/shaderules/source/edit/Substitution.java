@@ -1,5 +1,6 @@
 package org.shaderules.source.edit;
 
+import org.shaderules.source.ArrayType;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -133,8 +134,7 @@ final class Substitution {
     private boolean fitsByReference(Parameter parameter, Expression argument) {
         Variable storage = Places.storage(argument);
         if (storage == null
-                || !argument.type().equals(parameter.type())
-                || !Objects.equals(argument.precision(), parameter.precision())) {
+                || !(argument.type().equals(parameter.type()) || parameter.type() instanceof ArrayType) || !Objects.equals(argument.precision(), parameter.precision())) {
             return false;
         }
         for (Expression part = argument; part instanceof Access access; part = access.base()) {

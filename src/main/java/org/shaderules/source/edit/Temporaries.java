@@ -43,20 +43,32 @@ final class Temporaries {
                 shop.language.precisionToHold(value, Workshop.line(value)));
     }
 
-    /** Only a {@code const} can stay abstract, and only a constant can be one. */
+    /** Only a constant can be a {@code const}, and some must be. */
     private Variable.Kind kindFor(Expression value, Variable.Kind wanted) {
-        if (wanted == Variable.Kind.VAR) {
-            return wanted;
+        boolean constant = value.constant()
+                && value.all(Reference.class).stream().noneMatch(use -> use.target().kind() == Variable.Kind.OVERRIDE);
+        if (constant && (wanted == Variable.Kind.CONST || mustStayConstant(value))) {
+            return Variable.Kind.CONST;
         }
-        boolean constant = (wanted != Variable.Kind.LET || value.type().isAbstract())
-                && value.constant()
-                && value.all(Reference.class).stream()
-                        .noneMatch(use -> use.target().kind() == Variable.Kind.OVERRIDE);
-        return constant ? Variable.Kind.CONST : Variable.Kind.LET;
+        return wanted == Variable.Kind.VAR ? wanted : Variable.Kind.LET;
+    }
+
+    /** Nothing else is abstract, and GLSL takes no other index into samplers, outputs or an array with no size. */
+    private boolean mustStayConstant(Expression constant) {
+        for (Expression part = constant; part != null; part = part.enclosing(Expression.class)) {
+            if (part.type().isAbstract()) {
+                return true;
+            }
+            if (!shop.wgsl && part.parent() instanceof Index element && element.index() == part) {
+                return part.constant();
+            }
+        }
+        return false;
     }
 
     Variable bindAs(Expression value, String name, Variable.Kind kind, Type type, @Nullable String precision) {
         Statement line = Workshop.line(value);
+        shop.dropParentheses(value);
         Word marker = shop.changes.replace(value, new Word(""));
         Variable variable =
                 Workshop.variableOf(shop.before(line, shop.local(name, kind, type, precision, value, line)));
@@ -128,7 +140,8 @@ final class Temporaries {
             return;
         }
         boolean keeps = !postfix && target.repeatable() && !Order.disturbed(write, read);
-        Expression value = shop.changes.replace(write, Workshop.copy(target));
+        shop.dropParentheses(write);
+Expression value = shop.changes.replace(write, Workshop.copy(target));
         if (postfix) {
             bind(value, name, Variable.Kind.LET);
         }

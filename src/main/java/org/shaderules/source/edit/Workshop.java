@@ -124,6 +124,13 @@ final class Workshop {
         take(line);
     }
 
+    /** For an operand that is about to become a mere name. Its parentheses are tokens of the expression around it. */
+    void dropParentheses(Expression operand) {
+        if (operand.parenthesized() && operand.parent() instanceof Expression outer) {
+            changes.reshape(outer);
+        }
+    }
+
     /** Replaces a node by something made from it. */
     <T extends Expression> T rework(Expression old, Supplier<T> maker) {
         Word marker = changes.replace(old, new Word(""));

@@ -1,0 +1,11 @@
+// A resource stays in the pipeline's layout only while some code names it.
+@group(0) @binding(0) var<uniform> gain: f32;
+
+fn plain(colour: vec4f, ignored: f32) -> vec4f {
+  return colour;
+}
+
+@fragment
+fn main(@location(0) colour: vec4f) -> @location(0) vec4f {
+  return plain(colour, gain);
+}
