@@ -1,20 +1,20 @@
 package org.shaderules.glsl;
 
-import org.shaderules.source.Variable;
-import org.shaderules.source.Type;
-import org.shaderules.source.Struct;
-import java.util.stream.Stream;
-import java.util.Set;
-import org.shaderules.source.Scalar;
-import org.shaderules.source.Reference;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import org.shaderules.source.Expression;
-import java.util.Deque;
-import org.shaderules.source.ArrayType;
 import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.shaderules.glsl.preprocess.Preprocessed;
+import org.shaderules.source.ArrayType;
+import org.shaderules.source.Expression;
+import org.shaderules.source.Reference;
+import org.shaderules.source.Scalar;
+import org.shaderules.source.Struct;
+import org.shaderules.source.Type;
+import org.shaderules.source.Variable;
 
 /** Tells the types that GLSL lets a local have, and be assigned as a whole. */
 final class Copying {
@@ -49,7 +49,9 @@ final class Copying {
     }
 
     private static boolean specialized(@Nullable Expression size) {
-        return size != null && size.all(Reference.class).stream().anyMatch(use -> use.target().kind() == Variable.Kind.OVERRIDE);
+        return size != null
+                && size.all(Reference.class).stream()
+                        .anyMatch(use -> use.target().kind() == Variable.Kind.OVERRIDE);
     }
 
     /** With only a storage extension, a small type may stand in buffers but not in a local. */

@@ -104,7 +104,7 @@ final class Glsl implements Language {
     public boolean allows(Feature feature) {
         return switch (feature) {
             case SWITCH -> version.atLeast(130, 300);
-            
+
             case FREE_LOOPS -> version.atLeast(110, 300);
             case PRECISION -> version.es() || !version.stated() || input.vulkan();
             default -> false;

@@ -7,7 +7,7 @@ public enum Feature {
     /** Module-scope declarations may stand after their uses. */
     ANY_ORDER,
     SWITCH,
-    
+
     /** Loops may have any form, not only the counted {@code for} that ES 100 promises. */
     FREE_LOOPS,
     /** Precision qualifiers mean something: GLSL ES, and GLSL for Vulkan. */

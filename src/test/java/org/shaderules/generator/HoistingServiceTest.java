@@ -1,19 +1,19 @@
 package org.shaderules.generator;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.shaderules.api.Result;
 import org.shaderules.api.Shaderules;
+import org.shaderules.oracle.Glslang;
 import org.shaderules.oracle.Shader;
 import org.shaderules.oracle.Tint;
-import org.shaderules.oracle.Glslang;
-import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A user's rule can bind, prepare, insert and replace at any place in a generated program, and it computes the same. */
 class HoistingServiceTest {
@@ -28,8 +28,8 @@ class HoistingServiceTest {
 
     @Test
     void whatMustStayConstantIsBoundToAConst() {
-        Shaderules engine = Shaderules.builder()
-                .ruleText("literals.drl", """
+        Shaderules engine =
+                Shaderules.builder().ruleText("literals.drl", """
                         for source
                         uses hoist
                         stratum derive
@@ -39,12 +39,13 @@ class HoistingServiceTest {
                         then
                             insertLogical(new Hoist($literal, "k", Variable.Kind.VAR));
                         end
-                        """)
-                .noCache()
-                .build();
+                        """).noCache().build();
         String wgsl = "fn f(x: f32, n: u32) -> f32 { return x * 2 + f32(n | (1 << 3u)) + 4f; }";
         String wgslOutput = engine.rewrite("a.wgsl", wgsl.getBytes(UTF_8)).outputText();
-        assertThat(wgslOutput).containsPattern("const \\w+ = 2;").containsPattern("const \\w+ = 3u;").containsPattern("var \\w+ = 4f;");
+        assertThat(wgslOutput)
+                .containsPattern("const \\w+ = 2;")
+                .containsPattern("const \\w+ = 3u;")
+                .containsPattern("var \\w+ = 4f;");
         Tint.validate(wgslOutput);
 
         String glsl = "#version 330\nuniform sampler2D t[2]; out vec4 c; void main() { c = texture(t[1], vec2(0.5)); }";
@@ -58,12 +59,13 @@ class HoistingServiceTest {
                 .ruleResource(HoistingServiceTest.class, rules + ".drl")
                 .noCache()
                 .build();
-        return Stream.of(Form.GLSL, Form.WGSL).flatMap(form -> LongStream.range(FIRST_SEED, FIRST_SEED + PROGRAMS)
-                .mapToObj(seed -> dynamicTest(rules + " " + form + " " + seed, () -> {
-                    Shader shader = form.of(Program.generate(seed, form.language));
-                    Result result = engine.rewrite(shader.name(), shader.bytes());
-                    assertThat(result.changed()).isTrue();
-                    shader.assertPreservedBy(result.output());
-                })));
+        return Stream.of(Form.GLSL, Form.WGSL)
+                .flatMap(form -> LongStream.range(FIRST_SEED, FIRST_SEED + PROGRAMS)
+                        .mapToObj(seed -> dynamicTest(rules + " " + form + " " + seed, () -> {
+                            Shader shader = form.of(Program.generate(seed, form.language));
+                            Result result = engine.rewrite(shader.name(), shader.bytes());
+                            assertThat(result.changed()).isTrue();
+                            shader.assertPreservedBy(result.output());
+                        })));
     }
 }

@@ -16,7 +16,14 @@ import org.shaderules.oracle.Shader;
 class SourceExamplesTest {
     @TestFactory
     Stream<DynamicTest> expectationsAreRight() {
-        return Stream.of("hoist", "merge-return", "inline", "inline-once", "inline-small", "isolate-aliases", "lower-out-params")
+        return Stream.of(
+                        "hoist",
+                        "merge-return",
+                        "inline",
+                        "inline-once",
+                        "inline-small",
+                        "isolate-aliases",
+                        "lower-out-params")
                 .flatMap(set -> Examples.of(Path.of("rules", set)).all().stream())
                 .filter(SourceExamplesTest::changesAWholeShader)
                 .map(example -> dynamicTest(example.input().toString(), () -> check(example)));

@@ -2,9 +2,12 @@ package org.shaderules.source.edit;
 
 import java.util.Objects;
 import java.util.function.ToIntFunction;
+import org.shaderules.source.Arm;
 import org.shaderules.source.Binary;
 import org.shaderules.source.Call;
+import org.shaderules.source.Case;
 import org.shaderules.source.Expression;
+import org.shaderules.source.If;
 import org.shaderules.source.SourceNode;
 import org.shaderules.source.Statement;
 
@@ -40,12 +43,27 @@ final class Depth {
 
     /** How many statements deep the callee's would nest if they were pasted at a call; 0 if none of them holds another. */
     static int afterPasting(Call call) {
-        int own = deepest(Objects.requireNonNull(call.callee().body()), node -> node instanceof Statement ? 1 : 0);
-        int depth = own;
-        for (Statement outer = call.statement(); outer != null; outer = outer.enclosing(Statement.class)) {
-            depth++;
+        boolean wgsl = call.shader().wgsl();
+        int own = deepest(Objects.requireNonNull(call.callee().body()), node -> statementLevels(node, wgsl));
+        if (own <= 1) {
+            return 0;
         }
-        return own > 1 ? depth : 0;
+        int depth = own;
+        for (SourceNode outer = call.statement(); outer != null; outer = outer.parent()) {
+            depth += statementLevels(outer, wgsl);
+        }
+        return depth;
+    }
+
+    /** To Tint each {@code else if} lies inside the one before. */
+    private static int statementLevels(SourceNode node, boolean wgsl) {
+        int levels = node instanceof Statement || node instanceof Case ? 1 : 0;
+        if (wgsl && node.parent() instanceof If) {
+            for (SourceNode arm = node.previousSibling(); arm instanceof Arm; arm = arm.previousSibling()) {
+                levels++;
+            }
+        }
+        return levels;
     }
 
     private static int deepest(SourceNode root, ToIntFunction<SourceNode> weight) {

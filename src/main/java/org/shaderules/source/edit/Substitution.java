@@ -1,6 +1,5 @@
 package org.shaderules.source.edit;
 
-import org.shaderules.source.ArrayType;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -8,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Access;
+import org.shaderules.source.ArrayType;
 import org.shaderules.source.Attribute;
 import org.shaderules.source.Binary;
 import org.shaderules.source.Block;
@@ -134,7 +134,8 @@ final class Substitution {
     private boolean fitsByReference(Parameter parameter, Expression argument) {
         Variable storage = Places.storage(argument);
         if (storage == null
-                || !(argument.type().equals(parameter.type()) || parameter.type() instanceof ArrayType) || !Objects.equals(argument.precision(), parameter.precision())) {
+                || !(argument.type().equals(parameter.type()) || parameter.type() instanceof ArrayType)
+                || !Objects.equals(argument.precision(), parameter.precision())) {
             return false;
         }
         for (Expression part = argument; part instanceof Access access; part = access.base()) {

@@ -46,7 +46,8 @@ final class Temporaries {
     /** Only a constant can be a {@code const}, and some must be. */
     private Variable.Kind kindFor(Expression value, Variable.Kind wanted) {
         boolean constant = value.constant()
-                && value.all(Reference.class).stream().noneMatch(use -> use.target().kind() == Variable.Kind.OVERRIDE);
+                && value.all(Reference.class).stream()
+                        .noneMatch(use -> use.target().kind() == Variable.Kind.OVERRIDE);
         if (constant && (wanted == Variable.Kind.CONST || mustStayConstant(value))) {
             return Variable.Kind.CONST;
         }
@@ -141,7 +142,7 @@ final class Temporaries {
         }
         boolean keeps = !postfix && target.repeatable() && !Order.disturbed(write, read);
         shop.dropParentheses(write);
-Expression value = shop.changes.replace(write, Workshop.copy(target));
+        Expression value = shop.changes.replace(write, Workshop.copy(target));
         if (postfix) {
             bind(value, name, Variable.Kind.LET);
         }

@@ -27,7 +27,7 @@ final class Unfolding {
     }
 
     void unfold(Expression wrapper) {
- shop.dropParentheses(wrapper);
+        shop.dropParentheses(wrapper);
         if (wrapper instanceof Conditional choice) {
             unfoldChoice(choice);
         } else if (wrapper instanceof Binary link && link.operator().lazy()) {
