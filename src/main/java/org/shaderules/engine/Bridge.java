@@ -29,13 +29,14 @@ final class Bridge implements EditListener {
     private static final class Entry {
         final Node node;
 
-        /** Null while the network does not hold the node. */
+        /** Null while the network does not hold the node: it is new, or no pattern has let it in so far. */
         @Nullable
         InternalFactHandle handle;
 
         final ObjectTypeConf type;
         boolean inShader;
         boolean queued;
+        boolean shown;
 
         Entry(Node node, ObjectTypeConf type) {
             this.node = node;
@@ -115,7 +116,7 @@ final class Bridge implements EditListener {
     List<Node> newcomers() {
         List<Node> nodes = new ArrayList<>();
         for (Entry entry : queue) {
-            if (entry.inShader && entry.handle == null) {
+            if (entry.inShader && !entry.shown) {
                 nodes.add(entry.node);
             }
         }
@@ -138,6 +139,7 @@ final class Bridge implements EditListener {
                     delete(handle, entry.type);
                 }
             } else if (handle == null) {
+                entry.shown = true;
                 entry.handle = insert(entry.node, entry.type);
             } else {
                 update(handle, entry.type);
@@ -147,13 +149,14 @@ final class Bridge implements EditListener {
         return true;
     }
 
-    private InternalFactHandle insert(Node node, ObjectTypeConf type) {
+    /** Most nodes fail every pattern, and a handle for each would be a third of all the memory in use. */
+    private @Nullable InternalFactHandle insert(Node node, ObjectTypeConf type) {
         InternalFactHandle handle = entryPoint.getHandleFactory().newFactHandle(node, type, session, entryPoint);
         PropagationContext context = context(PropagationContext.Type.INSERTION, handle);
         for (ObjectTypeNode root : type.getObjectTypeNodes()) {
             root.propagateAssert(handle, context, session);
         }
-        return handle;
+        return handle.hasMatches() ? handle : null;
     }
 
     private void update(InternalFactHandle handle, ObjectTypeConf type) {

@@ -175,22 +175,22 @@ public final class Loop {
         for (Block block : header.predecessors().size() == 2 ? alwaysPassed() : List.<Block>of()) {
             TripCount count = TripCount.of(this, block);
             if (count != null) {
-                boolean carried = usedOutside()
-                        .allSatisfy(
-                                value -> Objects.requireNonNull(value.type()).plainData());
-                return carried ? count : null;
+                return usedOutside(false).isEmpty() ? count : null;
             }
         }
         return null;
     }
 
-    /** Its values that instructions or a debugger need after it, other than by a phi of its merge block. */
-    public MutableList<Instruction> usedOutside() {
+    /**
+     * Its values that are needed after it, other than by a phi of its merge block: either the {@code plain} ones, which
+     * a phi can carry there, for a debugger too, or all the others.
+     */
+    public MutableList<Instruction> usedOutside(boolean plain) {
         MutableList<Instruction> values = FastList.newList();
         for (Block block : blocks) {
             for (Instruction value : block.code()) {
                 Type type = value.type();
-                if (isUsedOutside(value, type != null && type.plainData())) {
+                if (type != null && type.plainData() == plain && isUsedOutside(value, plain)) {
                     values.add(value);
                 }
             }

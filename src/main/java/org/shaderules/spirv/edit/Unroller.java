@@ -56,7 +56,7 @@ final class Unroller {
     private void run(TripCount count) {
         edits.module.grow((long) COST * count.trips() * code.size(), header);
         code.each(edits.announcer.findings::withdraw);
-        loop.usedOutside().each(this::passThroughPhi);
+        loop.usedOutside(true).each(this::passThroughPhi);
         OpBranchConditional test = count.test();
         boolean ending = test.trueLabel() == after;
         ListIterable<Block> exits = after.predecessors().select(loop::contains);
