@@ -17,11 +17,11 @@ public record Join(String rule, Place place, String pattern, boolean indexed, lo
     private static final int MANY_TRIES_EACH = 32;
 
     /**
-     * Whether its work goes with the product of its sides, not their sum: both are more than a handful, and it tried a
-     * quarter of all possible pairs, or dozens for each member of the larger side.
+     * Whether its work goes with the product of its sides, not their sum: both are more than a handful, and it tried dozens
+     * of pairs for each member of the larger side, or with no index a quarter of all possible pairs.
      */
     public boolean quadratic() {
         return Math.min(matches, facts) >= FEWEST_ON_A_SIDE
-                && (pairs * DENSE_ONE_IN >= matches * facts || pairs >= MANY_TRIES_EACH * Math.max(matches, facts));
+                && ((!indexed && pairs * DENSE_ONE_IN >= matches * facts) || pairs >= MANY_TRIES_EACH * Math.max(matches, facts));
     }
 }

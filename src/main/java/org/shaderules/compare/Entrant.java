@@ -3,10 +3,12 @@ package org.shaderules.compare;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.shaderules.api.Format;
 import org.shaderules.api.Join;
 import org.shaderules.api.Profiler;
@@ -24,6 +26,7 @@ final class Entrant {
     private final List<Shader> shaders = new ArrayList<>();
     private final List<Outcome> outcomes = new ArrayList<>();
     private final List<Long> nanos = new ArrayList<>();
+    private final Set<Optional<Format>> formatsMet = new HashSet<>();
 
     Entrant(Candidate candidate, Map<String, Integer> limits) {
         this.candidate = candidate;
@@ -36,8 +39,10 @@ final class Entrant {
         long took = 0;
         Outcome outcome;
         try {
-            // Loading the rules is no part of what a shader costs.
-            shader.settings().format().or(() -> Format.of(shader.name)).ifPresent(engine::prepare);
+            // Loading the rules and the classes for a format is no part of what a shader costs.
+            if (formatsMet.add(shader.settings().format().or(() -> Format.of(shader.name)))) {
+                engine.rewrite(shader.name, shader.bytes, shader.settings());
+            }
             long start = System.nanoTime();
             Result result = candidate instanceof SpirvOpt peer
                     ? engine.rewrite(shader.name, peer.rewrite(shader.bytes), Settings.DEFAULT.withFormat(Format.SPV))

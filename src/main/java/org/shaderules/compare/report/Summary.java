@@ -24,6 +24,7 @@ import org.shaderules.compare.timing.Series;
 /** The tables and sentences that the text and the page share. A table's first row is its heading. */
 record Summary(Findings findings) {
     static final String ACTIONS = "actions";
+    private static final double WIDE_ERROR = 0.25;
 
     /** The inputs, then the candidates. */
     List<Standing> rows() {
@@ -101,6 +102,11 @@ record Summary(Findings findings) {
         }
         if (findings.timed() < findings.compared()) {
             notes.add("To fit the time allowed, timing used a sample of " + count(findings.timed(), "shader") + ".");
+        }
+        if (findings.standings().stream()
+                .flatMap(standing -> standing.speed().stream())
+                .anyMatch(speed -> speed.shadersPerSecond().error() > WIDE_ERROR * speed.shadersPerSecond().mean())) {
+            notes.add("The errors are wide: allow more time, or quieten the machine.");
         }
         findings.standings().forEach(standing -> addNotes(standing, notes));
         return notes;
