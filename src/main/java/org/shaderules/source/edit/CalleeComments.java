@@ -22,10 +22,16 @@ final class CalleeComments {
         this.shop = shop;
         Block body = Objects.requireNonNull(callee.body());
         note(opening, callee.slotFirst(), Remark.Part.ATTACHED);
+        if (callee.firstToken() != SourceNode.NONE) {
+            for (int token = callee.firstToken() + 1; token <= body.firstToken(); token++) {
+                opening.addAll(shop.commentsBefore(token));
+            }
+        }
         note(opening, after(body.firstToken()), Remark.Part.TRAILING);
         if (exit != null) {
             note(closing, exit.slotFirst(), Remark.Part.LEADING);
             closing.addAll(exit.remarks());
+            closing.addAll(shop.commentsAroundValue(exit));
             note(closing, after(exit.slotLast()), Remark.Part.TRAILING);
         }
         note(closing, body.lastToken(), Remark.Part.LEADING);
@@ -41,13 +47,18 @@ final class CalleeComments {
         }
     }
 
-    /** Puts them above the first pasted line and above that of the call, which may be the same. */
-    void placeAround(Statement first, Statement line) {
-        if (first == line) {
-            shop.changes.remark(line, missing(opening, line));
-        } else {
-            shop.changes.remarkFirst(first, missing(opening, first));
-        }
+    /** Puts those of the header above a line that is in place, below the caller's own. */
+    void openAt(Statement line) {
+        shop.changes.remark(line, missing(opening, line));
+    }
+
+    /** Puts them above all the comments of a statement that is still to be pasted. */
+    void openBefore(Statement first) {
+        shop.changes.remarkFirst(first, missing(opening, first));
+    }
+
+    /** Puts the rest above the line of the call. */
+    void closeAt(Statement line) {
         shop.changes.remark(line, missing(closing, line));
     }
 

@@ -190,6 +190,7 @@ final class Exits {
     void record(Return exit, @Nullable Variable result, @Nullable Variable flag) {
         Expression value = exit.value();
         boolean breaks = exit.breakTarget() != null;
+        shop.changes.remark(exit, shop.commentsAroundValue(exit));
         if (value != null) {
             shop.before(
                     exit, result == null ? shop.evaluate(shop.take(value)) : Workshop.assign(result, shop.take(value)));

@@ -34,7 +34,7 @@ public abstract class GeneralVerbs {
         shop = new Workshop(shader);
         templates = new Templates(shop);
         headers = new Headers(shop);
-        globals = new Globals(shop, headers);
+        globals = new Globals(shop);
         placement = new Placement(shop, templates, headers, globals);
         declarations = new Declarations(shop, headers, globals);
     }

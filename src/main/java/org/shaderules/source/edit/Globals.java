@@ -3,19 +3,13 @@ package org.shaderules.source.edit;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.set.mutable.UnifiedSet;
 import org.jspecify.annotations.Nullable;
-import org.shaderules.source.ArraySize;
-import org.shaderules.source.ArrayType;
-import org.shaderules.source.Attribute;
 import org.shaderules.source.Block;
 import org.shaderules.source.BuiltinCall;
 import org.shaderules.source.Call;
-import org.shaderules.source.Construct;
 import org.shaderules.source.Declaration;
 import org.shaderules.source.Declare;
-import org.shaderules.source.Expression;
 import org.shaderules.source.Feature;
 import org.shaderules.source.Function;
 import org.shaderules.source.Named;
@@ -23,14 +17,10 @@ import org.shaderules.source.Prototype;
 import org.shaderules.source.Scopes;
 import org.shaderules.source.Shader;
 import org.shaderules.source.SourceNode;
-import org.shaderules.source.Space;
-import org.shaderules.source.Statement;
-import org.shaderules.source.Variable;
 
 /** Edits at module scope, where in GLSL a declaration must stand before its uses. */
 final class Globals {
     private final Workshop shop;
-    private final Headers headers;
 
     private final LineOrder order = new LineOrder();
     private final Set<Function> movedDown = new UnifiedSet<>(0);
@@ -38,9 +28,8 @@ final class Globals {
     /** The variables and structs whose names are also the language's; null until asked for. */
     private @Nullable List<Declaration> namesakes;
 
-    Globals(Workshop shop, Headers headers) {
+    Globals(Workshop shop) {
         this.shop = shop;
-        this.headers = headers;
     }
 
     /** The module-scope line that a node is part of. */
@@ -82,8 +71,8 @@ final class Globals {
             return;
         }
         SourceNode needed = lastNeeded(code);
-        if (needed != null && order.precedes(user, needed)) {
-            moveAfter(user, needed);
+        if (needed != null) {
+            keepBelow(user, needed);
         }
     }
 
@@ -109,7 +98,11 @@ final class Globals {
         return null;
     }
 
-    private void moveAfter(Function function, SourceNode line) {
+    /** Moves a function down, leaving a prototype, if it stands above a line. */
+    void keepBelow(Function function, SourceNode line) {
+        if (!order.precedes(function, line)) {
+            return;
+        }
         if (function.called() && function.prototypes().isEmpty()) {
             Prototype prototype = new Prototype(function, SourceNode.NONE);
             for (SourceNode part = function.firstChild();
@@ -151,71 +144,6 @@ final class Globals {
         }
         if (function.attached()) {
             shop.changes.delete(function);
-        }
-    }
-
-    /** Has {@code main} begin by initialising a global, and then each later one whose initialiser is not constant. */
-    void initializeInMain(Variable first) {
-        Function main = Objects.requireNonNull(shop.shader.entryPoint());
-        List<Variable> late = new FastList<>();
-        for (SourceNode line = lineOf(first); line != null; line = line.nextSibling()) {
-            for (Variable variable : line instanceof Declare declare ? declare.variables() : List.<Variable>of()) {
-                Expression value = variable.initializer();
-                if (value != null
-                        && (variable == first || !late.isEmpty())
-                        && !value.constant()
-                        && variable.space() == Space.PRIVATE) {
-                    late.add(variable);
-                }
-            }
-        }
-        SourceNode last = lineOf(late.get(late.size() - 1));
-        if (order.precedes(main, last)) {
-            moveAfter(main, last);
-        }
-        Block body = Objects.requireNonNull(main.body());
-        Statement start = body.first();
-        for (Variable variable : late) {
-            // A copy, so that the rules see the calls in it as new ones, which have a caller.
-            Expression value = spelledOut(Workshop.copy(shop.take(Objects.requireNonNull(variable.initializer()))));
-            shop.spellOutConversions(value);
-            makeAssignable(variable);
-            shop.changes.insert(body, Workshop.assign(variable, value), start);
-        }
-    }
-
-    /** An initialiser list as the constructor that an assignment needs. */
-    private Expression spelledOut(Expression value) {
-        if (value instanceof Construct list && list.typeName() == null) {
-            return shop.construct(
-                    list.type(),
-                    list.arguments().stream()
-                            .map(part -> spelledOut(shop.take(part)))
-                            .toList());
-        }
-        return value;
-    }
-
-    private void makeAssignable(Variable variable) {
-        boolean unsized = variable.type() instanceof ArrayType
-                && Objects.requireNonNull(variable.declare()).all(ArraySize.class).stream()
-                        .anyMatch(size -> size.size() == null);
-        if (!unsized && !variable.has("const")) {
-            return;
-        }
-        if (Objects.requireNonNull(variable.declare()).variables().size() > 1) {
-            headers.split(Objects.requireNonNull(variable.declare()));
-        }
-        Attribute constant = variable.attribute("const");
-        if (constant != null) {
-            shop.take(constant);
-            variable.setKind(Variable.Kind.VAR);
-        }
-        if (unsized) {
-            variable.children(ArraySize.class).forEach(shop::take);
-            shop.changes.replace(
-                    Objects.requireNonNull(variable.typeName()),
-                    Objects.requireNonNull(shop.language.typeName(variable.type())));
         }
     }
 }

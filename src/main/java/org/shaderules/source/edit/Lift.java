@@ -240,7 +240,7 @@ public final class Lift implements Node {
     /** How many levels that chain would nest if room were made in it arm by arm. */
     public int chainNesting() {
         Arm arm = arm();
-        return arm == null ? 0 : Headers.nesting(arm);
+        return arm == null ? 0 : Chains.nesting(arm);
     }
 
     /** Whether WGSL's uniformity analysis would still pass with the arms of that chain side by side. */

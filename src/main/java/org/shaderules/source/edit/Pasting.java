@@ -96,13 +96,20 @@ final class Pasting {
         CalleeComments comments = new CalleeComments(shop, callee, exit);
         Expression result = exit == null ? null : shop.take(exit).value();
         result = result == null ? null : shop.take(result);
+        Statement top =
+                Objects.requireNonNull(above != null ? above.next() : ((Block) Workshop.parentOf(line)).first());
+        Statement first = body.first();
+        if (top != line || first == null || first instanceof Empty) {
+            comments.openAt(top);
+        } else {
+            comments.openBefore(first);
+        }
         if (Substitution.sealed(callee)) {
             result = pasteInBraces(callee, body, result, line);
         } else {
             pasteLines(body, line);
         }
-        comments.placeAround(
-                Objects.requireNonNull(above != null ? above.next() : ((Block) Workshop.parentOf(line)).first()), line);
+        comments.closeAt(line);
         return result;
     }
 

@@ -29,6 +29,9 @@ import org.shaderules.source.facts.Exit;
 /** The global {@code edit} of rules for GLSL and WGSL: the general verbs, and those that the built-in sets are made of. */
 public final class SourceEditor extends GeneralVerbs implements Editor {
     private final Temporaries temporaries;
+    private final Unfolding unfolding;
+    private final Chains chains;
+    private final Initializers initializers;
     private final Exits exits;
     private final Arguments arguments;
     private final Pasting pasting;
@@ -37,6 +40,9 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
     public SourceEditor(Shader shader, Limits limits) {
         super(shader);
         temporaries = new Temporaries(shop);
+        unfolding = new Unfolding(shop);
+        chains = new Chains(shop);
+        initializers = new Initializers(shop, headers, globals);
         exits = new Exits(shop, templates);
         arguments = new Arguments(shop, temporaries, headers);
         pasting = new Pasting(shop, temporaries, arguments, globals, limits);
@@ -121,7 +127,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
     /** Turns {@code &&}, {@code ||}, {@code ?:} or a list of commas into statements before its own. */
     public void unfold(Expression wrapper) {
         lift().finish(wrapper);
-        new Unfolding(shop).unfold(wrapper);
+        unfolding.unfold(wrapper);
     }
 
     /** Turns {@code x += e} into {@code x = x + e}, evaluating the indices of {@code x} once. */
@@ -156,12 +162,12 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
 
     /** Turns {@code else if} into {@code else { if }}. */
     public void nestArm(Arm arm) {
-        headers.nest(arm);
+        chains.nest(arm);
     }
 
     /** Cuts an {@code else if} chain into statements side by side, at this arm and those like it. */
     public void flattenChain(Arm arm) {
-        headers.flatten(arm);
+        chains.flatten(arm);
     }
 
     /** Gives each variable of a declaration a declaration of its own. */
@@ -273,7 +279,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
 
     /** Moves the initialiser of the GLSL global around an expression, and the later ones that are not constant, into {@code main}. */
     public void initializeInMain(Expression part) {
-        globals.initializeInMain(Objects.requireNonNull(part.enclosing(Variable.class)));
+        initializers.moveIntoMain(Objects.requireNonNull(part.enclosing(Variable.class)));
     }
 
     /**

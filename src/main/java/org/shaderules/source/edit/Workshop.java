@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.set.mutable.UnifiedSet;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Arm;
@@ -29,6 +30,8 @@ import org.shaderules.source.Mode;
 import org.shaderules.source.Operator;
 import org.shaderules.source.Parameter;
 import org.shaderules.source.Reference;
+import org.shaderules.source.Remark;
+import org.shaderules.source.Return;
 import org.shaderules.source.Scalar;
 import org.shaderules.source.Shader;
 import org.shaderules.source.SourceNode;
@@ -100,6 +103,23 @@ final class Workshop {
     <T extends Statement> T append(Block block, T statement) {
         SourceNode last = block.lastChild();
         return changes.insert(block, statement, last instanceof Continuing || last instanceof BreakIf ? last : null);
+    }
+
+    /** The comments right before a token. */
+    List<Remark> commentsBefore(int token) {
+        return shader.tokens().mayFollowComment(token)
+                ? List.of(new Remark(token, Remark.Part.TRAILING), new Remark(token, Remark.Part.LEADING))
+                : List.of();
+    }
+
+    /** Those between a return's value and its own tokens, which go with neither. */
+    List<Remark> commentsAroundValue(Return exit) {
+        if (exit.firstToken() == SourceNode.NONE || exit.lastToken() <= exit.firstToken() + 1) {
+            return List.of();
+        }
+        List<Remark> comments = new FastList<>(commentsBefore(exit.firstToken() + 1));
+        comments.addAll(commentsBefore(exit.lastToken()));
+        return comments;
     }
 
     /** Removes a line whose work the statements before it have taken over, and leaves them its comments. */
