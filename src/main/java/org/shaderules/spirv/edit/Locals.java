@@ -1,5 +1,6 @@
 package org.shaderules.spirv.edit;
 
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -98,18 +99,14 @@ final class Locals {
                         && found.constantFirstIndexes()
                         && variable.pointee().size() > 0,
                 "be a local whose parts constants pick");
-        Instruction[] parts = new Instruction[variable.pointee().size()];
-        IntFunction<Instruction> part = index -> {
-            if (parts[index] == null) {
-                parts[index] = declarePart(variable, index);
-            }
-            return parts[index];
-        };
+        int count = variable.pointee().size();
+        IntObjectHashMap<Instruction> parts = new IntObjectHashMap<>();
+        IntFunction<Instruction> part = index -> parts.getIfAbsentPut(index, () -> declarePart(variable, index));
         for (Instruction user : variable.users()) {
             if (user instanceof OpLoad) {
-                loadParts(user, parts.length, part);
+                loadParts(user, count, part);
             } else if (user instanceof OpStore store) {
-                storeParts(store, parts.length, part);
+                storeParts(store, count, part);
             } else {
                 shorten(user, part);
             }
