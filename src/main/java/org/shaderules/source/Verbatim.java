@@ -17,6 +17,11 @@ public final class Verbatim extends Statement {
         return words;
     }
 
+    /** Whether it is a GLSL {@code precision} statement. */
+    public boolean setsPrecision() {
+        return words.startsWith("precision");
+    }
+
     public Effect effect() {
         return effect;
     }

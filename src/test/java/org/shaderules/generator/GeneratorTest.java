@@ -10,7 +10,9 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.shaderules.api.Shaderules;
 import org.shaderules.oracle.Glslang;
 import org.shaderules.oracle.Rejection;
 import org.shaderules.oracle.Shader;
@@ -46,6 +48,25 @@ class GeneratorTest {
                 .containsPattern("f\\d\\(f\\d\\(")
                 .containsPattern("f\\d\\((\\w+), \\1\\)")
                 .contains("(out ", "inout ", "continue;", "switch");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GLSL, isolate-aliases, isolate-aliases.two-arguments",
+        "GLSL, isolate-aliases, isolate-aliases.argument-and-global",
+        "GLSL, isolate-aliases, isolate-aliases.touches-through-a-call",
+        "GLSL, lower-out-params, hoist.out-of-condition",
+        "WGSL, lower-out-params, hoist.out-of-condition",
+        "WGSL, hoist, hoist.nest-else-if"
+    })
+    void someProgramGivesARuleWork(Form form, String set, String rule) {
+        Shaderules engine = Shaderules.builder().rules(set).build();
+        assertThat(programs(form.language, 300)
+                        .map(form::of)
+                        .anyMatch(shader -> engine.rewrite(shader.name(), shader.bytes())
+                                .firings()
+                                .containsKey(rule)))
+                .isTrue();
     }
 
     @Test

@@ -172,9 +172,7 @@ final class Exits {
 
     private static boolean setsPrecision(@Nullable Statement first, @Nullable Statement end) {
         Statement line = first;
-        while (line != null
-                && line != end
-                && !(line instanceof Verbatim verbatim && verbatim.words().startsWith("precision"))) {
+        while (line != null && line != end && !(line instanceof Verbatim verbatim && verbatim.setsPrecision())) {
             line = line.next();
         }
         return line != null && line != end;

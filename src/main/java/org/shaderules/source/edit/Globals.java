@@ -17,6 +17,7 @@ import org.shaderules.source.Prototype;
 import org.shaderules.source.Scopes;
 import org.shaderules.source.Shader;
 import org.shaderules.source.SourceNode;
+import org.shaderules.source.Verbatim;
 
 /** Edits at module scope, where in GLSL a declaration must stand before its uses. */
 final class Globals {
@@ -27,6 +28,8 @@ final class Globals {
 
     /** The variables and structs whose names are also the language's; null until asked for. */
     private @Nullable List<Declaration> namesakes;
+
+    private @Nullable List<Verbatim> precisionStatements;
 
     Globals(Workshop shop) {
         this.shop = shop;
@@ -74,6 +77,27 @@ final class Globals {
         if (needed != null) {
             keepBelow(user, needed);
         }
+    }
+
+    /** Whether making a callee's names visible would move its caller past a {@code precision} statement. */
+    boolean movesPastPrecision(Call call) {
+        if (precisionStatements == null) {
+            precisionStatements = shop.shader.children(Verbatim.class).stream()
+                    .filter(Verbatim::setsPrecision)
+                    .toList();
+        }
+        SourceNode caller = lineOf(call);
+        for (Verbatim statement : precisionStatements) {
+            if (statement.attached()
+                    && order.precedes(caller, statement)
+                    && order.precedes(statement, lineOf(call.callee()))) {
+                SourceNode needed = lastNeeded(call.callee());
+                if (needed != null && order.precedes(statement, needed)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** A GLSL global that hides, at a call, some builtin that the callee uses; null if there is none. */

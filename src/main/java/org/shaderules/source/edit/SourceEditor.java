@@ -252,6 +252,11 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
         return globals.hiderOfBuiltin(call);
     }
 
+    /** Whether a call's function would have to move past a {@code precision} statement, to see what its callee names. */
+    public boolean movesPastPrecision(Call call) {
+        return globals.movesPastPrecision(call);
+    }
+
     /** How many statements deep the callee's would nest if they were pasted at a call. */
     public int depthAfterPasting(Call call) {
         return Depth.afterPasting(call);

@@ -62,8 +62,7 @@ final class Substitution {
         Block body = Objects.requireNonNull(function.body());
         return function.has("diagnostic")
                 || body.firstChild() instanceof Attribute
-                || body.children(Verbatim.class).stream()
-                        .anyMatch(line -> line.words().startsWith("precision"));
+                || body.children(Verbatim.class).stream().anyMatch(Verbatim::setsPrecision);
     }
 
     /** Whether a parameter is a handle or a pointer, which no variable needs to or can hold. */
