@@ -22,6 +22,7 @@ public record Join(String rule, Place place, String pattern, boolean indexed, lo
      */
     public boolean quadratic() {
         return Math.min(matches, facts) >= FEWEST_ON_A_SIDE
-                && ((!indexed && pairs * DENSE_ONE_IN >= matches * facts) || pairs >= MANY_TRIES_EACH * Math.max(matches, facts));
+                && ((!indexed && pairs * DENSE_ONE_IN >= matches * facts)
+                        || pairs >= MANY_TRIES_EACH * Math.max(matches, facts));
     }
 }

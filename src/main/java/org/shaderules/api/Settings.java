@@ -32,7 +32,7 @@ public final class Settings implements Serializable {
 
     private Settings() {}
 
-    private Settings copy() {
+    private Settings with(Consumer<Settings> change) {
         Settings copy = new Settings();
         copy.format = format;
         copy.stage = stage;
@@ -45,85 +45,68 @@ public final class Settings implements Serializable {
         copy.lineDirectives = lineDirectives;
         copy.listener = listener;
         copy.stopAfter = stopAfter;
+        change.accept(copy);
         return copy;
     }
 
     /** Reads the input as this format, whatever its name. */
     public Settings withFormat(Format format) {
-        Settings copy = copy();
-        copy.format = format;
-        return copy;
+        return with(copy -> copy.format = format);
     }
 
     /** Reads GLSL as this stage, whatever its name. */
     public Settings withStage(Stage stage) {
-        Settings copy = copy();
-        copy.stage = stage;
-        return copy;
+        return with(copy -> copy.stage = stage);
     }
 
     /** Writes SPIR-V as binary or as assembly. By default the output has the input's format. */
     public Settings withOutputFormat(Format outputFormat) {
-        Settings copy = copy();
-        copy.outputFormat = outputFormat;
-        return copy;
+        return with(copy -> copy.outputFormat = outputFormat);
     }
 
     /** Defines a GLSL macro, as {@code -Dname=value} does. */
     public Settings withDefine(String name, String value) {
-        Settings copy = copy();
-        copy.undefines.remove(name);
-        copy.defines.put(name, value);
-        return copy;
+        return with(copy -> {
+            copy.undefines.remove(name);
+            copy.defines.put(name, value);
+        });
     }
 
     /** Says that a GLSL macro is not defined, as {@code -Uname} does. */
     public Settings withUndefine(String name) {
-        Settings copy = copy();
-        copy.defines.remove(name);
-        copy.undefines.add(name);
-        return copy;
+        return with(copy -> {
+            copy.defines.remove(name);
+            copy.undefines.add(name);
+        });
     }
 
     /** Lets {@code #include} read files. By default it finds none. */
     public Settings withIncludes(IncludeResolver includes) {
-        Settings copy = copy();
-        copy.includes = includes;
-        return copy;
+        return with(copy -> copy.includes = includes);
     }
 
     public Settings withTarget(Target target) {
-        Settings copy = copy();
-        copy.target = target;
-        return copy;
+        return with(copy -> copy.target = target);
     }
 
     /** Prints source afresh in one fixed style, instead of keeping its text. */
     public Settings withReformat(boolean reformat) {
-        Settings copy = copy();
-        copy.reformat = reformat;
-        return copy;
+        return with(copy -> copy.reformat = reformat);
     }
 
     /** Adds {@code #line} to GLSL, so that a driver's errors point at the input's lines. */
     public Settings withLineDirectives(boolean lineDirectives) {
-        Settings copy = copy();
-        copy.lineDirectives = lineDirectives;
-        return copy;
+        return with(copy -> copy.lineDirectives = lineDirectives);
     }
 
     /** Tells the listener of each firing as it happens, on the thread that rewrites. */
     public Settings withListener(Consumer<Firing> listener) {
-        Settings copy = copy();
-        copy.listener = listener;
-        return copy;
+        return with(copy -> copy.listener = listener);
     }
 
     /** Ends the run after this many firings of editing rules, and writes the shader as it stands then. */
     public Settings withStopAfter(int edits) {
-        Settings copy = copy();
-        copy.stopAfter = edits;
-        return copy;
+        return with(copy -> copy.stopAfter = edits);
     }
 
     Optional<Consumer<Firing>> listener() {

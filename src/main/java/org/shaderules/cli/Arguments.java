@@ -12,6 +12,8 @@ import joptsimple.OptionSpecBuilder;
 
 /** The parsed words after a command's name. Every accessor throws {@link WrongUsage} for a value it cannot use. */
 final class Arguments {
+    private static final int SHARED_LETTERS = 3;
+
     private final OptionSet parsed;
 
     // JOpt Simple is ready in 3 ms; picocli takes 38 ms, a seventh of a cold run.
@@ -48,7 +50,16 @@ final class Arguments {
                 .filter(flag -> flag.names().contains(name))
                 .map(flag -> flag + " needs a value: " + flag.value())
                 .findFirst()
-                .orElse("there is no option " + Flag.spell(name)));
+                .orElse("there is no option " + Flag.spell(name) + alike(flags, name)));
+    }
+
+    /** Suggests the flags that begin as the mistyped one does. */
+    private static String alike(List<Flag> flags, String name) {
+        List<String> near = flags.stream()
+                .filter(flag -> flag.name().regionMatches(true, 0, name, 0, SHARED_LETTERS))
+                .map(Flag::toString)
+                .toList();
+        return near.isEmpty() ? "" : "; did you mean " + String.join(" or ", near) + "?";
     }
 
     boolean has(Flag flag) {

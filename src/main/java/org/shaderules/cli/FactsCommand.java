@@ -72,6 +72,9 @@ final class FactsCommand implements Command {
                 console.print(describe(fact));
             }
         }
+        if (line > 0 && facts.stream().noneMatch(fact -> fact.place().line() == line)) {
+            console.tell(Messages.line(input.name(), "note", "no fact starts on line " + line));
+        }
         types.removeAll(present);
         if (!types.isEmpty()) {
             console.tell(Messages.line(

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.shaderules.cli.Cli.Run;
 import org.shaderules.oracle.Glslang;
 
@@ -42,12 +44,14 @@ class CommandLineManualTest {
                 .hasSameElementsAs(Main.commands().stream().map(Command::name).toList());
     }
 
-    @Test
-    void itsCommandsSucceed() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"docs/command-line.md", "docs/cookbook.md"})
+    void theCommandsOfAPageSucceed(Path page) throws IOException {
         String shader = Files.readString(Path.of("src/main/resources/org/shaderules/cli/training/sample.frag"));
         cli.write("shaders/sky.frag", shader);
+        cli.write("sky.frag", shader);
         cli.write("sky.spv", Glslang.compile(shader, "frag"));
-        assertThat(matches("(?m)^shaderules (.*)", manual()))
+        assertThat(matches("(?m)^shaderules (.*)", Files.readString(page)))
                 .isNotEmpty()
                 .allSatisfy(line -> cli.run(line).succeeds());
     }
@@ -62,5 +66,13 @@ class CommandLineManualTest {
                     Run run = cli.run(parts[0]);
                     assertThat(run.out() + run.err()).isEqualTo(parts[1]);
                 });
+    }
+
+    @Test
+    void theErrorOnTheGlslPageIsReal() throws IOException {
+        cli.write("blur.frag", "// With no version, it may be ES.\nvoid main() {\n#ifdef GL_ES\ndiscard;\n#endif\n}\n");
+        assertThat(matches("(?s)```text\n(.*?)```", Files.readString(Path.of("docs/glsl.md"))))
+                .singleElement()
+                .satisfies(message -> cli.run("rewrite blur.frag").fails(message));
     }
 }

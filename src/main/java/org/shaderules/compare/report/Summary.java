@@ -105,7 +105,8 @@ record Summary(Findings findings) {
         }
         if (findings.standings().stream()
                 .flatMap(standing -> standing.speed().stream())
-                .anyMatch(speed -> speed.shadersPerSecond().error() > WIDE_ERROR * speed.shadersPerSecond().mean())) {
+                .anyMatch(speed -> speed.shadersPerSecond().error()
+                        > WIDE_ERROR * speed.shadersPerSecond().mean())) {
             notes.add("The errors are wide: allow more time, or quieten the machine.");
         }
         findings.standings().forEach(standing -> addNotes(standing, notes));

@@ -1,15 +1,10 @@
 package org.shaderules.engine.compile;
 
-import java.lang.invoke.MethodType;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -21,7 +16,6 @@ import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.ExprConstraintDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
-import org.jspecify.annotations.Nullable;
 import org.shaderules.engine.sets.Item;
 import org.shaderules.engine.sets.RuleFault;
 import org.shaderules.engine.sets.Words;
@@ -47,34 +41,11 @@ final class PatternCheck {
     private static final Pattern ACCESSOR_CALL = Pattern.compile("([$\\w]+)\\.(\\w+)\\(\\)");
     private static final Pattern SESSION_CALL =
             Pattern.compile("(?<![.\\w])(delete|retract|update|modify)\\s*\\(\\s*([$\\w]+)\\s*\\)");
-    private static final Set<String> KEYWORDS = Set.of(
-            "null",
-            "true",
-            "false",
-            "instanceof",
-            "in",
-            "not",
-            "notin",
-            "matches",
-            "contains",
-            "memberOf",
-            "new",
-            "edit",
-            "java",
-            "org",
-            "int",
-            "long",
-            "double",
-            "float");
-
     private final Item item;
     private final Vocabulary vocabulary;
-    private final Map<String, Optional<Class<?>>> variables = new HashMap<>();
+    private final PathTypes paths;
     private final List<RuleFault> certain = new ArrayList<>();
     private final List<Supplier<RuleFault>> suspected = new ArrayList<>();
-
-    /** The types that {@code instanceof} has given properties of the present pattern. */
-    private final Map<String, Optional<Class<?>>> narrowed = new HashMap<>();
 
     /** Where in the rule's text the last pattern or constraint was found. */
     private int cursor;
@@ -82,6 +53,7 @@ final class PatternCheck {
     PatternCheck(RuleDescr rule, Item item, Vocabulary vocabulary) {
         this.item = item;
         this.vocabulary = vocabulary;
+        paths = new PathTypes(vocabulary, this::suspect);
         Set<String> topLevel = new HashSet<>();
         for (BaseDescr condition : rule.getLhs().getDescrs()) {
             visit(condition);
@@ -111,7 +83,7 @@ final class PatternCheck {
         if (condition instanceof PatternDescr pattern) {
             if (pattern.getSource() instanceof AccumulateDescr accumulate) {
                 visit(accumulate.getInput());
-                accumulate.getFunctions().forEach(function -> variables.put(function.getBind(), Optional.empty()));
+                accumulate.getFunctions().forEach(function -> paths.bind(function.getBind(), Optional.empty()));
             }
             check(pattern);
         } else if (condition instanceof ConditionalElementDescr group && group.getDescrs() != null) {
@@ -120,7 +92,7 @@ final class PatternCheck {
     }
 
     private void check(PatternDescr pattern) {
-        narrowed.clear();
+        paths.enterPattern();
         Optional<Class<?>> type = vocabulary.type(String.valueOf(pattern.getObjectType()));
         cursor = Math.max(cursor, Words.find(item.code(), String.valueOf(pattern.getObjectType()), cursor));
         if (type.isPresent() && pattern.getSource() == null && isNeverInserted(type.get())) {
@@ -130,7 +102,7 @@ final class PatternCheck {
                             + " property of a fact"));
         }
         if (pattern.getIdentifier() != null) {
-            variables.put(pattern.getIdentifier(), type);
+            paths.bind(pattern.getIdentifier(), type);
         }
         for (BaseDescr descr : pattern.getConstraint().getDescrs()) {
             int at = descr instanceof ExprConstraintDescr written
@@ -165,14 +137,14 @@ final class PatternCheck {
         Matcher binding = BINDING.matcher(constraint);
         if (binding.matches()) {
             Matcher bound = LEADING_PATH.matcher(binding.group(2));
-            variables.put(binding.group(1), bound.lookingAt() ? typeOf(bound.group(1), self, -1) : Optional.empty());
+            paths.bind(binding.group(1), bound.lookingAt() ? paths.typeOf(bound.group(1), self) : Optional.empty());
             checkExpression(binding.group(2), at + binding.start(2), self);
             return;
         }
         checkExpression(constraint, at, self);
         Matcher condition = CONDITION.matcher(constraint);
         if (condition.matches()) {
-            typeOf(condition.group(1), self, -1)
+            paths.typeOf(condition.group(1), self)
                     .filter(type -> type != Boolean.class)
                     .ifPresent(type -> suspect(
                             at,
@@ -183,10 +155,10 @@ final class PatternCheck {
 
     private void checkExpression(String expression, int at, Optional<Class<?>> self) {
         Matcher comparison = COMPARISON.matcher(expression);
-        Optional<Class<?>> left = comparison.matches() ? typeOf(comparison.group(1), self, -1) : Optional.empty();
+        Optional<Class<?>> left = comparison.matches() ? paths.typeOf(comparison.group(1), self) : Optional.empty();
         if (left.isPresent()) {
             String operand = item.text().substring(at + comparison.start(2), at + comparison.end(2));
-            Optional<Class<?>> right = typeOf(operand, self, -1);
+            Optional<Class<?>> right = paths.typeOf(operand, self);
             String advice = Advice.onConstant(left.get(), operand);
             if (right.isPresent() && neverEqual(left.get(), right.get())) {
                 certain.add(fault(
@@ -200,7 +172,7 @@ final class PatternCheck {
         checkSpellings(expression, at, self);
         Matcher test = INSTANCE_TEST.matcher(expression);
         while (test.find()) {
-            narrowed.put(test.group(1), vocabulary.type(test.group(2)));
+            paths.narrow(test.group(1), vocabulary.type(test.group(2)));
         }
         Matcher path = ANY_PATH.matcher(expression);
         while (path.find()) {
@@ -209,7 +181,7 @@ final class PatternCheck {
                     ? path.group(1).length()
                     : path.group(1).lastIndexOf('.');
             if (end > 0) {
-                typeOf(path.group(1).substring(0, end), self, at + path.start());
+                paths.check(path.group(1).substring(0, end), self, at + path.start());
             }
         }
     }
@@ -220,7 +192,7 @@ final class PatternCheck {
         while (use.find()) {
             int dot = use.group(1).lastIndexOf('.');
             String member = use.group(1).substring(dot + 1).replace("()", "");
-            List<String> known = (dot < 0 ? self : typeOf(use.group(1).substring(0, dot), self, -1))
+            List<String> known = (dot < 0 ? self : paths.typeOf(use.group(1).substring(0, dot), self))
                     .map(owner -> vocabulary.prelude().spellingsOf(owner, member))
                     .orElse(List.of());
             Matcher string = STRING.matcher(expression).region(use.start(2), use.end(2));
@@ -246,69 +218,13 @@ final class PatternCheck {
         return type.isEnum() || Number.class.isAssignableFrom(type) || Modifier.isFinal(type.getModifiers());
     }
 
-    /** The boxed type of a literal or a path. With an offset that is not negative, unknown names are noted there. */
-    private Optional<Class<?>> typeOf(String path, Optional<Class<?>> self, int at) {
-        if (path.startsWith("\"") || path.matches("-?\\d.*")) {
-            return Optional.of(path.startsWith("\"") ? String.class : Number.class);
-        }
-        List<String> steps = List.of(path.replace("()", "").split("\\.", 0));
-        String head = steps.get(0);
-        Optional<Class<?>> type;
-        if (head.equals("this")) {
-            type = self;
-        } else if (narrowed.containsKey(head)) {
-            type = narrowed.get(head);
-        } else if (variables.containsKey(head)) {
-            type = variables.get(head);
-        } else if (KEYWORDS.contains(head)) {
-            type = Optional.empty();
-        } else if (head.startsWith("$")) {
-            List<String> bound = boundNames();
-            suspect(at, () -> head + " is not bound by an earlier pattern" + NearNames.hint(head, bound));
-            type = Optional.empty();
-        } else if (Character.isUpperCase(head.charAt(0))) {
-            type = steps.size() > 1 ? vocabulary.type(head) : Optional.empty();
-        } else {
-            type = self.map(owner -> member(owner, head, at));
-        }
-        for (String step : steps.subList(1, steps.size())) {
-            type = type.map(owner -> member(owner, step, at < 0 ? at : at + path.lastIndexOf(step)));
-        }
-        return type.filter(known -> known != Object.class);
-    }
-
-    private List<String> boundNames() {
-        return variables.keySet().stream().filter(name -> name != null).toList();
-    }
-
-    private @Nullable Class<?> member(Class<?> owner, String name, int at) {
-        Map<String, Method> properties = Members.properties(owner);
-        Method accessor = properties.get(Members.property(name));
-        if (accessor != null) {
-            return MethodType.methodType(accessor.getReturnType()).wrap().returnType();
-        }
-
-        for (Field field : owner.getFields()) {
-            if (field.getName().equals(name)) {
-                return MethodType.methodType(field.getType()).wrap().returnType();
-            }
-        }
-        if (!owner.isArray()
-                && Arrays.stream(owner.getClasses())
-                        .noneMatch(nested -> nested.getSimpleName().equals(name))) {
-            suspect(at, () -> Advice.onMissing(owner, name, vocabulary.prelude()));
-        }
-        return null;
-    }
-
     private void checkAction() {
         Matcher read = ACCESSOR_CALL
                 .matcher(item.code())
                 .region(item.actionOffset(), item.code().length());
         while (read.find()) {
             String name = read.group(2);
-            Method getter = variables
-                    .getOrDefault(read.group(1), Optional.empty())
+            Method getter = paths.variable(read.group(1))
                     .map(type -> Members.properties(type).get(name))
                     .orElse(null);
             if (getter != null && !getter.getName().equals(name)) {
@@ -319,8 +235,7 @@ final class PatternCheck {
                 .matcher(item.code())
                 .region(item.actionOffset(), item.code().length());
         while (call.find()) {
-            if (variables
-                    .getOrDefault(call.group(2), Optional.empty())
+            if (paths.variable(call.group(2))
                     .filter(Node.class::isAssignableFrom)
                     .isPresent()) {
                 certain.add(fault(
@@ -332,9 +247,7 @@ final class PatternCheck {
     }
 
     private void suspect(int at, Supplier<String> message) {
-        if (at >= 0) {
-            suspected.add(() -> fault(at, message.get()));
-        }
+        suspected.add(() -> fault(at, message.get()));
     }
 
     private RuleFault fault(int at, String message) {
