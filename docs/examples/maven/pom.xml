@@ -15,7 +15,7 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.2</version>
+        <version>3.7.0</version>
         <dependencies>
           <dependency>
             <groupId>org.shaderules</groupId>

@@ -31,14 +31,13 @@ record Console(
     }
 
     /** Java only knows whether input and output are both a terminal, which is wrong at the end of a pipeline. */
-    @SuppressWarnings("SystemConsoleNull") // It is null off a terminal on Java 17, 21 and 25; isTerminal needs 22.
     private static boolean isTerminal(int descriptor) {
         try {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
                     .toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty") || device.equals("/dev/console");
         } catch (IOException notLinux) {
-            return System.console() != null;
+            return System.console() instanceof java.io.Console console && console.isTerminal();
         }
     }
 

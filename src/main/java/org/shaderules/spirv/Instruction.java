@@ -432,6 +432,11 @@ public class Instruction implements Node, Value {
     }
 
     @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
     public final String toString() {
         return id() == 0 ? op() : "%" + id() + " = " + op();
     }

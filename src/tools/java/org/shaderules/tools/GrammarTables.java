@@ -1,6 +1,6 @@
 package org.shaderules.tools;
 
-import com.fasterxml.jackson.jr.ob.JSON;
+import tools.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;

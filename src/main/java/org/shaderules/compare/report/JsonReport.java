@@ -1,6 +1,6 @@
 package org.shaderules.compare.report;
 
-import com.fasterxml.jackson.jr.ob.JSON;
+import tools.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
@@ -15,7 +15,7 @@ import org.shaderules.compare.SpirvOpt;
 import org.shaderules.compare.Standing;
 import org.shaderules.compare.Tally;
 
-/** Findings as JSON, for scripts. It needs {@code com.fasterxml.jackson.jr:jackson-jr-objects}. */
+/** Findings as JSON, for scripts. It needs {@code tools.jackson.jr:jackson-jr-objects}. */
 public final class JsonReport {
     /** A JSON object with its members in order. One that does not apply is left out. */
     private static final class Members {
@@ -41,11 +41,7 @@ public final class JsonReport {
                         findings.standings().stream()
                                 .map(standing -> candidate(findings, standing).values)
                                 .toList());
-        try {
-            return JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(all.values) + "\n";
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(all.values) + "\n";
     }
 
     private static Members candidate(Findings findings, Standing standing) {
