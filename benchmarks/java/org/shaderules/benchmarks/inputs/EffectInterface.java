@@ -6,7 +6,13 @@ import java.util.stream.Stream;
 
 /** The parts of an effect shader that hold no statements: resources, settings, macros and long comments. */
 final class EffectInterface {
-    private static final String GLSL_HEADER = """
+
+    private EffectInterface() {}
+
+    static String header(List<String> settings, Vocabulary dice, Spelling spelling) {
+        String essay = essay(dice);
+        return spelling.either(
+                """
             #version 450
             %s
             %s
@@ -38,8 +44,12 @@ final class EffectInterface {
             layout(set = 0, binding = 3) uniform sampler2D Original;
             layout(set = 0, binding = 4) uniform sampler2D Feedback;
 
-            """;
-    private static final String WGSL_HEADER = """
+            """.formatted(
+                                essay,
+                                lines(settings, "#pragma parameter %s \"Strength of %1$s\" 1.0 0.0 2.0 0.05"),
+                                lines(settings, "    float %s;"),
+                                lines(settings, "#define %s params.%1$s")),
+                """
             %s
             struct Params {
                 SourceSize: vec4f,
@@ -57,19 +67,7 @@ final class EffectInterface {
             @group(0) @binding(3) var Original: texture_2d<f32>;
             @group(0) @binding(4) var Feedback: texture_2d<f32>;
 
-            """;
-
-    private EffectInterface() {}
-
-    static String header(List<String> settings, Vocabulary dice, Spelling spelling) {
-        String essay = essay(dice);
-        return spelling.either(
-                GLSL_HEADER.formatted(
-                        essay,
-                        lines(settings, "#pragma parameter %s \"Strength of %1$s\" 1.0 0.0 2.0 0.05"),
-                        lines(settings, "    float %s;"),
-                        lines(settings, "#define %s params.%1$s")),
-                WGSL_HEADER.formatted(essay, lines(settings, "    %s: f32,")));
+            """.formatted(essay, lines(settings, "    %s: f32,")));
     }
 
     static String mainStart(Spelling spelling) {

@@ -7,18 +7,6 @@ import java.util.List;
 
 /** {@code shaderules completion}: a script made from the commands' own descriptions, so that it cannot fall behind. */
 final class CompletionCommand implements Command {
-    private static final String SCRIPT = """
-            # Completion of shaderules for bash and zsh: source this file.
-            if [ -n "${ZSH_VERSION-}" ]; then autoload -U +X bashcompinit && bashcompinit; fi
-            _shaderules() {
-                local word="${COMP_WORDS[COMP_CWORD]}" choices=
-                case "$COMP_CWORD ${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD-1]} $word" in
-                    "1 "*) choices="%s --help --version" ;;
-            %s    esac
-                COMPREPLY=($(compgen -W "$choices" -- "$word"))
-            }
-            complete -o default -F _shaderules shaderules
-            """;
 
     @Override
     public String name() {
@@ -55,8 +43,18 @@ final class CompletionCommand implements Command {
             }
             cases.append(arm(command, "\"*\" -\"*", spellings + "--help"));
         }
-        console.print(
-                SCRIPT.formatted(Main.commands().stream().map(Command::name).collect(joining(" ")), cases));
+        console.print("""
+            # Completion of shaderules for bash and zsh: source this file.
+            if [ -n "${ZSH_VERSION-}" ]; then autoload -U +X bashcompinit && bashcompinit; fi
+            _shaderules() {
+                local word="${COMP_WORDS[COMP_CWORD]}" choices=
+                case "$COMP_CWORD ${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD-1]} $word" in
+                    "1 "*) choices="%s --help --version" ;;
+            %s    esac
+                COMPREPLY=($(compgen -W "$choices" -- "$word"))
+            }
+            complete -o default -F _shaderules shaderules
+            """.formatted(Main.commands().stream().map(Command::name).collect(joining(" ")), cases));
         return SUCCESS;
     }
 

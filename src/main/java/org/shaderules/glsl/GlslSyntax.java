@@ -24,28 +24,26 @@ import org.shaderules.source.text.Syntax;
 final class GlslSyntax implements Syntax {
     @Override
     public void write(SourceNode node, Pen pen) {
-        if (node instanceof Declare declare) {
-            List<Variable> variables = declare.variables();
-            qualifiedType(declare, declare.attributes(), pen);
-            pen.text(variables.isEmpty() ? "" : " ").nodes(variables);
-        } else if (node instanceof Variable variable) {
-            variable(variable, pen);
-        } else if (node instanceof TypeName type) {
-            typeName(type, pen);
-        } else if (node instanceof Attribute attribute) {
-            attribute(attribute, pen);
-        } else if (node instanceof ArraySize size) {
-            optional("", size.size(), pen.text("[")).text("]");
-        } else if (node instanceof Struct struct) {
-            pen.text(struct.form() == Struct.Form.STRUCT ? "struct " : "").text(struct.printedName());
-            pen.text(struct.printedName().isEmpty() ? "" : " ").fields(struct);
-        } else if (node instanceof Function function) {
-            header(function, function, pen);
-            optional(" ", function.child(Block.class), pen);
-        } else if (node instanceof Prototype prototype) {
-            header(prototype, prototype.named(), pen);
-        } else {
-            verbatim((Verbatim) node, pen);
+        switch (node) {
+            case Declare declare -> {
+                List<Variable> variables = declare.variables();
+                qualifiedType(declare, declare.attributes(), pen);
+                pen.text(variables.isEmpty() ? "" : " ").nodes(variables);
+            }
+            case Variable variable -> variable(variable, pen);
+            case TypeName type -> typeName(type, pen);
+            case Attribute attribute -> attribute(attribute, pen);
+            case ArraySize size -> optional("", size.size(), pen.text("[")).text("]");
+            case Struct struct -> {
+                pen.text(struct.form() == Struct.Form.STRUCT ? "struct " : "").text(struct.printedName());
+                pen.text(struct.printedName().isEmpty() ? "" : " ").fields(struct);
+            }
+            case Function function -> {
+                header(function, function, pen);
+                optional(" ", function.child(Block.class), pen);
+            }
+            case Prototype prototype -> header(prototype, prototype.named(), pen);
+            default -> verbatim((Verbatim) node, pen);
         }
     }
 

@@ -27,28 +27,24 @@ import org.shaderules.source.text.Syntax;
 public final class WgslSyntax implements Syntax {
     @Override
     public void write(SourceNode node, Pen pen) {
-        if (node instanceof TypeName typeName) {
-            typeName(typeName, pen);
-        } else if (node instanceof Variable variable) {
-            variable(variable, pen);
-        } else if (node instanceof Declare declare) {
-            pen.nodes(declare.variables());
-        } else if (node instanceof Attribute attribute) {
-            attribute(attribute, pen);
-        } else if (node instanceof Function function) {
-            function(function, pen);
-        } else if (node instanceof Struct struct) {
-            pen.text("struct ").text(struct.printedName()).text(" ").fields(struct);
-        } else if (node instanceof Alias alias) {
-            pen.text("alias ").text(alias.printedName()).text(" = ").node(alias.typeName());
-        } else if (node instanceof Verbatim verbatim) {
-            boolean call = verbatim.words().equals("diagnostic");
-            pen.text(verbatim.words())
-                    .text(call ? "(" : " ")
-                    .nodes(node.children(SourceNode.class))
-                    .text(call ? ")" : "");
-        } else {
-            throw new IllegalArgumentException("WGSL has no " + node);
+        switch (node) {
+            case TypeName typeName -> typeName(typeName, pen);
+            case Variable variable -> variable(variable, pen);
+            case Declare declare -> pen.nodes(declare.variables());
+            case Attribute attribute -> attribute(attribute, pen);
+            case Function function -> function(function, pen);
+            case Struct struct ->
+                pen.text("struct ").text(struct.printedName()).text(" ").fields(struct);
+            case Alias alias ->
+                pen.text("alias ").text(alias.printedName()).text(" = ").node(alias.typeName());
+            case Verbatim verbatim -> {
+                boolean call = verbatim.words().equals("diagnostic");
+                pen.text(verbatim.words())
+                        .text(call ? "(" : " ")
+                        .nodes(node.children(SourceNode.class))
+                        .text(call ? ")" : "");
+            }
+            default -> throw new IllegalArgumentException("WGSL has no " + node);
         }
     }
 

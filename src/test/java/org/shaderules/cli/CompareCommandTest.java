@@ -2,7 +2,6 @@ package org.shaderules.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import tools.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import org.shaderules.cli.Cli.Run;
 import org.shaderules.compare.Samples;
 import org.shaderules.oracle.Glslang;
 import org.shaderules.oracle.Installed;
+import tools.jackson.jr.ob.JSON;
 
 /** The command, mostly through the examples of docs/compare.md. */
 class CompareCommandTest {

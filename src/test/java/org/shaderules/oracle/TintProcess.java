@@ -2,7 +2,6 @@ package org.shaderules.oracle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import tools.jackson.jr.ob.JSON;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,6 +9,7 @@ import java.io.Writer;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Map;
+import tools.jackson.jr.ob.JSON;
 
 /** One node process that serves {@code tint.mjs}, a line of JSON each way. It ends when this process does. */
 final class TintProcess {

@@ -1,8 +1,5 @@
 package org.shaderules.compare.report;
 
-import tools.jackson.jr.ob.JSON;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +11,7 @@ import org.shaderules.compare.Speed;
 import org.shaderules.compare.SpirvOpt;
 import org.shaderules.compare.Standing;
 import org.shaderules.compare.Tally;
+import tools.jackson.jr.ob.JSON;
 
 /** Findings as JSON, for scripts. It needs {@code tools.jackson.jr:jackson-jr-objects}. */
 public final class JsonReport {

@@ -121,41 +121,37 @@ final class Layout {
     }
 
     private void expression(Expression expression) {
-        if (expression instanceof Reference reference) {
-            pen.text(reference.target().printedName());
-        } else if (expression instanceof Literal literal) {
-            pen.text(literal.spelling());
-        } else if (expression instanceof Word word) {
-            pen.text(word.text());
-        } else if (expression instanceof Unary unary) {
-            pen.text(unary.operator().symbol()).node(unary.operand());
-        } else if (expression instanceof Conditional choice) {
-            pen.node(choice.condition())
-                    .text(" ? ")
-                    .node(choice.whenTrue())
-                    .text(" : ")
-                    .node(choice.whenFalse());
-        } else if (expression instanceof Assignment assignment) {
-            Operator operator = assignment.operator();
-            pen.node(assignment.target())
-                    .text(operator == null ? " = " : " " + operator.symbol() + "= ")
-                    .node(assignment.value());
-        } else if (expression instanceof Increment step) {
-            String symbol = step.operator().symbol().repeat(2);
-            pen.text(step.prefix() ? symbol : "").node(step.target()).text(step.prefix() ? "" : symbol);
-        } else if (expression instanceof Index index) {
-            pen.node(index.base()).text("[").node(index.index()).text("]");
-        } else if (expression instanceof Member member) {
-            Field field = member.field();
-            pen.node(member.base()).text(".").text(field == null ? member.name() : field.printedName());
-        } else if (expression instanceof Length length) {
-            pen.node(length.base()).text(".length()");
-        } else if (expression instanceof Invocation invocation) {
-            invocation(invocation);
-        } else if (expression instanceof DeclaredCondition condition) {
-            pen.node(condition.declare());
-        } else {
-            syntax.write(expression, pen);
+        switch (expression) {
+            case Reference reference -> pen.text(reference.target().printedName());
+            case Literal literal -> pen.text(literal.spelling());
+            case Word word -> pen.text(word.text());
+            case Unary unary -> pen.text(unary.operator().symbol()).node(unary.operand());
+            case Conditional choice ->
+                pen.node(choice.condition())
+                        .text(" ? ")
+                        .node(choice.whenTrue())
+                        .text(" : ")
+                        .node(choice.whenFalse());
+            case Assignment assignment -> {
+                Operator operator = assignment.operator();
+                pen.node(assignment.target())
+                        .text(operator == null ? " = " : " " + operator.symbol() + "= ")
+                        .node(assignment.value());
+            }
+            case Increment step -> {
+                String symbol = step.operator().symbol().repeat(2);
+                pen.text(step.prefix() ? symbol : "").node(step.target()).text(step.prefix() ? "" : symbol);
+            }
+            case Index index ->
+                pen.node(index.base()).text("[").node(index.index()).text("]");
+            case Member member -> {
+                Field field = member.field();
+                pen.node(member.base()).text(".").text(field == null ? member.name() : field.printedName());
+            }
+            case Length length -> pen.node(length.base()).text(".length()");
+            case Invocation invocation -> invocation(invocation);
+            case DeclaredCondition condition -> pen.node(condition.declare());
+            default -> syntax.write(expression, pen);
         }
     }
 
@@ -185,19 +181,19 @@ final class Layout {
     }
 
     private boolean simple(Statement statement) {
-        if (statement instanceof Evaluate evaluate) {
-            pen.text(evaluate.phony() ? "_ = " : "").node(evaluate.expression());
-        } else if (statement instanceof Return exit) {
-            pen.text("return");
-            spaced(exit.value());
-        } else if (statement instanceof BreakIf exit) {
-            pen.text("break if ").node(exit.condition());
-        } else if (statement instanceof Break || statement instanceof Continue) {
-            pen.text(statement instanceof Break ? "break" : "continue");
-        } else if (statement instanceof Discard discard) {
-            pen.text(discard.keyword());
-        } else {
-            return statement instanceof Empty;
+        switch (statement) {
+            case Evaluate evaluate -> pen.text(evaluate.phony() ? "_ = " : "").node(evaluate.expression());
+            case Return exit -> {
+                pen.text("return");
+                spaced(exit.value());
+            }
+            case BreakIf exit -> pen.text("break if ").node(exit.condition());
+            case Break _ -> pen.text("break");
+            case Continue _ -> pen.text("continue");
+            case Discard discard -> pen.text(discard.keyword());
+            default -> {
+                return statement instanceof Empty;
+            }
         }
         return true;
     }
@@ -209,19 +205,18 @@ final class Layout {
     }
 
     private boolean compound(Statement statement) {
-        if (statement instanceof Block block) {
-            block(block);
-        } else if (statement instanceof If chain) {
-            chain(chain);
-        } else if (statement instanceof Loop loop) {
-            syntax.attributes(loop.attributes(), pen);
-            loop(loop);
-        } else if (statement instanceof Switch choice) {
-            choice(choice);
-        } else if (statement instanceof Continuing continuing) {
-            pen.text("continuing ").node(continuing.body());
-        } else {
-            return false;
+        switch (statement) {
+            case Block block -> block(block);
+            case If chain -> chain(chain);
+            case Loop loop -> {
+                syntax.attributes(loop.attributes(), pen);
+                loop(loop);
+            }
+            case Switch choice -> choice(choice);
+            case Continuing continuing -> pen.text("continuing ").node(continuing.body());
+            default -> {
+                return false;
+            }
         }
         return true;
     }

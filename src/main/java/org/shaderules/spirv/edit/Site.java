@@ -140,16 +140,15 @@ final class Site {
     MutableList<Object> placeAll(Object[] operands) {
         MutableList<Object> placed = FastList.newList(operands.length);
         for (Object operand : operands) {
-            if (operand instanceof Iterable<?> several) {
-                placed.addAll(placeAll(FastList.newList(several).toArray()));
-            } else if (operand instanceof Object[] several) {
-                placed.addAll(placeAll(several));
-            } else if (operand instanceof IntIterable literals) {
-                literals.each(placed::add);
-            } else if (operand instanceof int[] literals) {
-                Arrays.stream(literals).forEach(placed::add);
-            } else {
-                placed.add(operand == null || operand instanceof Value ? place((Value) operand) : operand);
+            switch (operand) {
+                case Iterable<?> several ->
+                    placed.addAll(placeAll(FastList.newList(several).toArray()));
+                case Object[] several -> placed.addAll(placeAll(several));
+                case IntIterable literals -> literals.each(placed::add);
+                case int[] literals -> Arrays.stream(literals).forEach(placed::add);
+                case Value value -> placed.add(place(value));
+                case null -> placed.add(place(null));
+                default -> placed.add(operand);
             }
         }
         return placed;

@@ -2,7 +2,6 @@ package org.shaderules.compare.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import tools.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.shaderules.oracle.Installed;
+import tools.jackson.jr.ob.JSON;
 
 /** Headless Chromium, driven over WebDriver. Without it on the path, the test is skipped. */
 final class Browser implements AutoCloseable {
