@@ -55,7 +55,8 @@ final class Places {
             return Optional.empty();
         }
         // The greater of two throws favours the nearest declarations.
-        Path path = dice.among(candidates.get(Math.max(dice.below(candidates.size()), dice.below(candidates.size()))));
+        int first = dice.below(candidates.size());
+        Path path = dice.among(candidates.get(Math.max(first, dice.below(candidates.size()))));
         boolean indexed = path.text().contains("#0") || path.text().contains("$0");
         return Optional.of(
                 new Place(path.variable(), indexed ? Code.fixed(path.text(), index.get()) : Code.fixed(path.text())));

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
@@ -59,7 +60,10 @@ public final class Timer {
             Process process =
                     new ProcessBuilder(command()).redirectErrorStream(true).start();
             try (BufferedReader lines = process.inputReader()) {
-                instruct(process, new TimedProcess.Order(benchmark.getName(), parameters, input, schedule));
+                instruct(
+                        process,
+                        new TimedProcess.Order(
+                                Objects.requireNonNull(benchmark.getCanonicalName()), parameters, input, schedule));
                 return listen(process, lines, schedule, progress);
             } finally {
                 process.destroyForcibly();
