@@ -15,6 +15,7 @@ import org.drools.base.base.ClassObjectType;
 import org.drools.base.base.SalienceInteger;
 import org.drools.base.definitions.InternalKnowledgePackage;
 import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.base.rule.Declaration;
 import org.drools.base.rule.TypeDeclaration;
 import org.drools.base.rule.consequence.Consequence;
 import org.drools.core.impl.RuleBaseFactory;
@@ -143,6 +144,13 @@ final class RuleBase {
         rule.setLoadOrder(loaded.index);
         rule.setConsequence(loaded);
         rules.add(loaded);
+        // A node that a pattern only binds is no fact, but `once` must still hear when the set makes one.
+        for (String target : loaded.onceTargets == null ? new String[0] : loaded.onceTargets) {
+            Declaration bound = rule.getDeclaration(target);
+            if (bound != null && Node.class.isAssignableFrom(bound.getDeclarationClass())) {
+                matched.add(bound.getDeclarationClass());
+            }
+        }
     }
 
     String name() {

@@ -85,6 +85,24 @@ public class Variable extends Declaration {
         return builtIn() ? null : Attribute.precision(this, type, this);
     }
 
+    /** Its stated location, or -1. */
+    public final int location() {
+        Attribute location = attribute("location");
+        return location == null ? -1 : location.number();
+    }
+
+    /** Its stated binding, or -1. A GLSL block with no instance name has no variable: match its {@code Attribute}. */
+    public final int binding() {
+        Attribute binding = attribute("binding");
+        return binding == null ? -1 : binding.number();
+    }
+
+    /** The descriptor set or group of a variable that states a binding; otherwise -1. */
+    public final int descriptorSet() {
+        Attribute binding = attribute("binding");
+        return binding == null ? -1 : binding.descriptorSet();
+    }
+
     public final boolean builtIn() {
         return parent == null && foreign();
     }

@@ -13,6 +13,7 @@ public final class Verbatim extends Statement {
         this.effect = effect;
     }
 
+    /** Its leading words as one string, such as {@code precision highp float}. */
     public String words() {
         return words;
     }

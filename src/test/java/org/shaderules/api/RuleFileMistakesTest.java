@@ -75,6 +75,12 @@ class RuleFileMistakesTest {
                 arguments(
                         rule("Big(rutine != null)", "") + BIG, 4, "Big has no property 'rutine'; did you mean routine"),
                 arguments(rule("$b : Big()", "edit.erase($b.routine());") + BIG, 6, "getRoutine"),
+                arguments(
+                        rule(product, "String s = \"\"\"\n  a\n  \"\"\";\n    edit.erase($q);"), 9, "$q is not bound"),
+                arguments(rule(product, "String s = \"\"\"a\"\"\";"), 6, "starts on the line after"),
+                arguments(rule(product, "String s = \"\"\"\n a;"), 6, "text block is never closed"),
+                arguments(rule(product, "var _ = $p;"), 6, "actions are Java 21"),
+                arguments(rule(product, "String s = \"a\"\"\";"), 6, "syntax error"),
                 arguments("# mine", 1, "a comment starts with //"),
                 arguments("for glsl", 1, "write spirv, source"),
                 arguments("\nuses inlin", 2, "did you mean inline"),

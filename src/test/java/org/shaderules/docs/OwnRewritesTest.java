@@ -48,6 +48,9 @@ class OwnRewritesTest {
             bake           | lit.frag      | uint i = 0u;
             bake           | lit.frag      | float shade(vec3 n) { return n.x; }
             std430         | blur.comp     | layout(binding = 0, std430) buffer B
+            shift-locations | lit.frag     | layout(location = 4) flat in int id;
+            shift-locations | lit.wgsl     | @binding(2) var albedo
+            shift-locations | lit.frag.spv | OpDecorate %id Location 4
             half-floats    | lit.wgsl      | enable f16; @group(0) @binding(0)
             """)
     void doesItsJob(String set, String name, String text) {

@@ -3,6 +3,7 @@ package org.shaderules.engine.compile;
 import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +18,9 @@ final class Advice {
     static String onMissing(Class<?> owner, String name, Prelude prelude) {
         List<String> names = new ArrayList<>(
                 owner.isEnum() ? List.of() : Members.properties(owner).keySet());
-        Arrays.stream(owner.getFields()).forEach(field -> names.add(field.getName()));
+        Arrays.stream(owner.getFields())
+                .filter(field -> field.isEnumConstant() || !Modifier.isStatic(field.getModifiers()))
+                .forEach(field -> names.add(field.getName()));
         String fault =
                 owner.getSimpleName() + " has no " + (owner.isEnum() ? "constant" : "property") + " '" + name + "'";
         List<Class<?>> holders = prelude.types().stream()

@@ -22,8 +22,7 @@ public final class Conditions {
     public static List<Condition> of(Item rule) {
         List<BaseDescr> parsed;
         try {
-            parsed =
-                    DroolsCompiler.parse(rule.text()).getRules().get(0).getLhs().getDescrs();
+            parsed = DroolsCompiler.parse(rule.drl()).getRules().get(0).getLhs().getDescrs();
         } catch (Rejection e) {
             throw new IllegalStateException(rule.name() + " compiled once", e);
         }

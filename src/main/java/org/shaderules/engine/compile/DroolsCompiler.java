@@ -59,6 +59,9 @@ final class DroolsCompiler {
 
     private static final String SOURCES = "src/main/java/";
 
+    /** The newest that Drools' parser of actions reads. */
+    static final String JAVA_LEVEL = "21";
+
     private DroolsCompiler() {}
 
     static PackageDescr parse(String drl) throws Rejection {
@@ -116,7 +119,8 @@ final class DroolsCompiler {
                 .map(file -> SOURCES + file.relativePath())
                 .distinct()
                 .toArray(String[]::new);
-        CompilationResult result = JavaCompiler.createEclipseCompiler("17").compile(paths, sources, classes, loader);
+        CompilationResult result =
+                JavaCompiler.createEclipseCompiler(JAVA_LEVEL).compile(paths, sources, classes, loader);
         for (CompilationProblem problem : result.getErrors()) {
             String generated = new String(sources.getBytes(problem.getFileName()), UTF_8);
             String line = generated

@@ -14,7 +14,7 @@ import org.shaderules.engine.compile.DroolsCompiler.Rejection;
 /** Compiles one unit, or finds it in the cache. */
 public final class RuleCompiler {
     /** Raise it whenever equal text would compile to other classes. */
-    private static final int FORMAT = 3;
+    private static final int FORMAT = 4;
 
     private final Unit unit;
     private final ClassLoader loader;

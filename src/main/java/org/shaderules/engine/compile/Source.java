@@ -11,7 +11,7 @@ record Source(String packageName, String header, List<Item> items) {
 
     String text() {
         StringBuilder text = new StringBuilder("package " + packageName + "; " + header);
-        items.forEach(item -> text.append('\n').append(item.text()));
+        items.forEach(item -> text.append('\n').append(item.drl()));
         return text.append('\n').toString();
     }
 

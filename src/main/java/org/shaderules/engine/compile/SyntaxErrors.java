@@ -70,7 +70,9 @@ final class SyntaxErrors {
                 : new RuleFault(
                         item.originAt(Math.min(lineEnd, Words.skipSpace(item.code(), offset))),
                         "syntax error in this action"
-                                + (found.group(2) == null ? "" : ", at '" + found.group(2) + "'"));
+                                + (found.group(2) == null
+                                        ? "; actions are Java " + DroolsCompiler.JAVA_LEVEL
+                                        : ", at '" + found.group(2) + "'"));
         return unbalanced(item).or(() -> Optional.of(fault));
     }
 

@@ -30,6 +30,11 @@ public record Item(
         return file.code().substring(start, end);
     }
 
+    /** The text as Drools is given it, line for line. */
+    public String drl() {
+        return TextBlocks.spelledOut(text(), code());
+    }
+
     /** The place of an offset in {@link #text}. */
     public Origin originAt(int offset) {
         return file.originAt(start + offset);

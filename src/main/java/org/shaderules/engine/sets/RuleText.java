@@ -66,7 +66,14 @@ public final class RuleText {
         int at = 0;
         while (at < blanked.length) {
             int end = at + 1;
-            if (blanked[at] == '"' || blanked[at] == '\'') {
+            if (text.startsWith(TextBlocks.QUOTES, at)) {
+                end = TextBlocks.end(text, at);
+                if (end < 0) {
+                    throw fault(at, "this text block is never closed");
+                }
+                checkTextBlock(at, end);
+                blank(blanked, at + TextBlocks.QUOTES.length(), end - TextBlocks.QUOTES.length());
+            } else if (blanked[at] == '"' || blanked[at] == '\'') {
                 end = closingQuote(at) + 1;
                 Arrays.fill(blanked, at + 1, end - 1, ' ');
             } else if (text.startsWith("//", at)) {
@@ -78,19 +85,28 @@ public final class RuleText {
                     throw fault(at, "this comment is never closed");
                 }
                 end = close + 2;
-                for (int i = at; i < end; i++) {
-                    blanked[i] = blanked[i] == '\n' ? '\n' : ' ';
-                }
+                blank(blanked, at, end);
             }
             at = end;
         }
         return new String(blanked);
     }
 
-    private int closingQuote(int open) {
-        if (text.startsWith("\"\"\"", open)) {
-            throw fault(open, "text blocks do not compile in rules; join lines with +");
+    private static void blank(char[] code, int from, int to) {
+        for (int i = from; i < to; i++) {
+            code[i] = code[i] == '\n' ? '\n' : ' ';
         }
+    }
+
+    private void checkTextBlock(int start, int end) {
+        try {
+            TextBlocks.asLiteral(text.substring(start, end));
+        } catch (IllegalArgumentException e) {
+            throw fault(start, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private int closingQuote(int open) {
         int end = endOfLine(open);
         int at = open + 1;
         while (at < end && text.charAt(at) != text.charAt(open)) {
