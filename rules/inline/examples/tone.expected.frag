@@ -6,13 +6,12 @@ layout(location = 0) out vec4 colour;
 void main() {
     // Compresses highlights.
     vec3 c = light * 2.0;
-    vec3 result;
+    vec3 mapped;
     float peak = dot(c, vec3(0.3, 0.6, 0.1));
     if (peak < 0.9) {
-        result = c; // nothing to do
+        mapped = c; // nothing to do
     } else {
-        result = c * 0.9 / peak;
+        mapped = c * 0.9 / peak;
     }
-    vec3 mapped = result;
     colour = vec4(mapped, dot(mapped, vec3(0.3, 0.6, 0.1)));
 }

@@ -28,6 +28,8 @@ import org.shaderules.source.ArraySize;
 import org.shaderules.source.ArrayType;
 import org.shaderules.source.Attribute;
 import org.shaderules.source.BuiltinCall;
+import org.shaderules.source.Call;
+import org.shaderules.source.Declaration;
 import org.shaderules.source.Declare;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Feature;
@@ -58,22 +60,20 @@ final class Glsl implements Language {
         this.input = input;
         this.configuration = configuration;
         version = input.version();
-        Precisions.Defaults defaults;
-        if (input.precisionInDoubt()
-                || !allows(Feature.PRECISION)
-                || !version.stated()
-                || (version.es() && stage.isEmpty())) {
-            defaults = Precisions.Defaults.UNKNOWN;
-        } else if (version.es()) {
-            defaults = stage.equals("fragment") ? Precisions.Defaults.ES_FRAGMENT : Precisions.Defaults.ES_OTHER;
-        } else {
-            defaults = Precisions.Defaults.DESKTOP;
-        }
         surroundings = new Surroundings(
                 stage,
                 new BuiltinVariables(version.es() ? version.number() : 0),
-                new Precisions(defaults),
+                new Precisions(defaults(version, stage), version.stated(), input.precisionDoubtEnd()),
                 configuration.limits());
+    }
+
+    private static Precisions.Defaults defaults(Version version, String stage) {
+        if (version.stated() && !version.es()) {
+            return Precisions.Defaults.DESKTOP;
+        }
+        return stage.isEmpty()
+                ? Precisions.Defaults.ES_UNKNOWN_STAGE
+                : stage.equals("fragment") ? Precisions.Defaults.ES_FRAGMENT : Precisions.Defaults.ES_OTHER;
     }
 
     Parser fileParser() {
@@ -264,7 +264,17 @@ final class Glsl implements Language {
 
     @Override
     public @Nullable String defaultPrecision(Type type, SourceNode place) {
-        return surroundings.precisions().byDefault(type, place);
+        return allows(Feature.PRECISION) ? surroundings.precisions().byDefault(type, place) : null;
+    }
+
+    @Override
+    public int comparePrecision(Expression value, Declaration declaration, Type type) {
+        return allows(Feature.PRECISION) ? surroundings.precisions().compare(value, declaration, type) : 0;
+    }
+
+    @Override
+    public boolean losesDefaultPrecision(Call call) {
+        return allows(Feature.PRECISION) && surroundings.precisions().defaultIsLost(call);
     }
 
     @Override

@@ -59,6 +59,21 @@ public final class Call extends Invocation implements CallSite, Named {
         return false;
     }
 
+    /** Whether its callee leans on a default precision that only the driver knows, and that may be another here. */
+    public boolean crossesDefaultPrecision() {
+        return function != null && callee.hasBody() && shader().language().losesDefaultPrecision(this);
+    }
+
+    /** Whether a WGSL {@code @diagnostic} around it makes an error of something, in a module that has filters of its own. */
+    public boolean underStrictFilter() {
+        for (SourceNode around = shader().wgsl() ? parent : null; around != null; around = around.above()) {
+            if (Filters.of(around).stream().anyMatch(filter -> "error".equals(filter.word()))) {
+                return Filters.inModule(shader());
+            }
+        }
+        return false;
+    }
+
     /** Whether it has an {@code out} or {@code inout} argument. */
     public boolean hasOutputs() {
         for (SourceNode node = callee.parameter(0); node instanceof Parameter parameter; node = node.nextSibling) {

@@ -136,6 +136,14 @@ public final class Changes {
         from.slotLast = NONE;
     }
 
+    /** Has the comment after a line printed above it instead. */
+    public void raiseTrail(Statement line) {
+        if (line.slotLast != NONE && shader.tokens().mayFollowComment(line.slotLast + 1)) {
+            remark(line, List.of(new Remark(line.slotLast + 1, Remark.Part.TRAILING)));
+            line.slotLast = NONE;
+        }
+    }
+
     private static void demoteLead(Statement line) {
         if (line.slotFirst != NONE) {
             line.remarks = joined(List.of(new Remark(line.slotFirst, Remark.Part.LEADING)), line.remarks);

@@ -170,6 +170,11 @@ public final class Function extends Declaration implements Routine {
         return Footprint.ofCallee(this);
     }
 
+    /** Whether it, or something that it calls, depends on which invocations run it, as a derivative does. */
+    public boolean convergent() {
+        return footprint().convergent();
+    }
+
     public int returnCount() {
         return returns;
     }

@@ -81,6 +81,16 @@ public interface Language {
         return null;
     }
 
+    /** Below, at or above zero as a value's precision is lower than, the same as or higher than a declaration's of a type. */
+    default int comparePrecision(Expression value, Declaration declaration, Type type) {
+        return 0;
+    }
+
+    /** Whether a callee leans on a default precision that only the driver knows, and that may be another at the call. */
+    default boolean losesDefaultPrecision(Call call) {
+        return false;
+    }
+
     /** Parses, resolves and types an expression. A fault in the text is thrown as a {@code Fault}. */
     Expression parseExpression(String text, Scope scope);
 

@@ -16,6 +16,8 @@ public enum Position {
     ELSE_IF,
     /** It initialises a variable that is not the first of its declaration. */
     LATER_VARIABLE,
+    /** It is in the header of a WGSL statement whose {@code @diagnostic} would not cover a statement before it. */
+    FILTERED,
     /** A constant is required there, or it is not evaluated at all. */
     CONSTANT,
     /** It is outside every function. */
@@ -35,6 +37,12 @@ public enum Position {
             later |= part instanceof Variable && part.previousSibling instanceof Variable;
             part = part.above() instanceof Binary top ? top : parent;
             parent = Objects.requireNonNull(part.parent);
+        }
+        if (Filters.coverHeader(
+                parent instanceof Block
+                        ? part
+                        : parent instanceof Arm ? Objects.requireNonNull(parent.parent) : parent)) {
+            return FILTERED;
         }
         if (parent instanceof Loop loop) {
             return inLoop(loop, part, later);

@@ -61,6 +61,20 @@ public final class Tokens {
         return count;
     }
 
+    /** The first token that starts at or after an offset; the last if none does. */
+    public int firstFrom(int offset) {
+        int low = 0;
+        for (int high = count - 1; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (start(middle) < offset) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
     public int kind(int token) {
         return kinds[token];
     }

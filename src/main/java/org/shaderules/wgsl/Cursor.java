@@ -106,7 +106,7 @@ final class Cursor {
     Fault expected(String wanted) {
         return fault(
                 position,
-                "expected " + wanted + ", but found " + (kind == Kind.END ? kind.text() : "'" + spelling() + "'"));
+                "expected " + wanted + ", found " + (kind == Kind.END ? kind.text() : "'" + spelling() + "'"));
     }
 
     Fault fault(int token, String message) {

@@ -163,8 +163,8 @@ class WgslTest {
             const a = b;                           # 11 # 'b' is not declared
             const a = b; const b = a;              # 24 # 'a' depends on itself
             const a = 1; fn a() {}                 # 17 # 'a' is declared twice
-            const a = 1 const b = 2;               # 13 # expected ';', but found 'const'
-            fn f() { g(); fn g() {}                # 15 # expected a statement or '}', but found 'fn'
+            const a = 1 const b = 2;               # 13 # expected ';', found 'const'
+            fn f() { g(); fn g() {}                # 15 # expected a statement or '}', found 'fn'
             fn f() { f(1); }                       # 10 # 'f' takes 0 arguments, not 1
             const é = vec2(1).z;                   # 19 # has no member 'z'
             const a = 1.0x;                        # 11 # not a number
@@ -172,7 +172,7 @@ class WgslTest {
             const a = 1; /* /* */                  # 14 # never ends
             fn f() { continuing {} }               # 10 # expected a statement
             var<private a: i32;                    # 4  # expected a name
-            @                                      # 2  # expected a name, but found the end of the file
+            @                                      # 2  # expected a name, found the end of the file
             """)
     void reportsTheCauseAndThePlace(String text, int column, String message) {
         assertThatThrownBy(() -> read("\r\n" + text))

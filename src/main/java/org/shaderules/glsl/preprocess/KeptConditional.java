@@ -15,6 +15,7 @@ final class KeptConditional {
         this.deepest = deepest;
     }
 
+    /** Whether the last one that was kept holds a {@code precision} statement. */
     boolean keptPrecision() {
         return keptPrecision;
     }
@@ -70,7 +71,7 @@ final class KeptConditional {
             }
             ahead.skipLine();
         }
-        keptPrecision |= precision;
+        keptPrecision = precision;
         return worthKeeping;
     }
 

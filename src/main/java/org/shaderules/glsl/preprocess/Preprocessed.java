@@ -11,7 +11,7 @@ import org.shaderules.source.Tokens;
  * @param macros the names that the text defines anywhere
  * @param resolved whether a conditional was resolved or an include pasted
  * @param fragile whether the text as written may expand differently once lines are cut or added, as {@code __LINE__} does
- * @param precisionInDoubt whether a conditional that was kept holds a {@code precision} statement
+ * @param precisionDoubtEnd the token after the last kept conditional that holds a {@code precision} statement; -1 if none does
  */
 public record Preprocessed(
         Tokens tokens,
@@ -22,7 +22,7 @@ public record Preprocessed(
         Set<String> macros,
         boolean resolved,
         boolean fragile,
-        boolean precisionInDoubt) {
+        int precisionDoubtEnd) {
 
     /** A lexer for text that was printed from this shader. */
     Lexer lexer(byte[] text) {

@@ -44,6 +44,7 @@ public final class Preprocessor {
     private boolean resolved;
 
     private boolean fragile;
+    private int precisionDoubtAt = -1;
 
     private Preprocessor(SourceFile input, Configuration configuration, Words words) {
         this.configuration = configuration;
@@ -107,7 +108,7 @@ public final class Preprocessor {
                 macros.everDefined(),
                 resolved,
                 fragile,
-                conditionals.keptPrecision());
+                precisionDoubtAt < 0 ? -1 : tokens.firstFrom(precisionDoubtAt));
     }
 
     private boolean compareAll(IntArrayList expected) {
@@ -166,6 +167,7 @@ public final class Preprocessor {
                     cutConditional(hash);
                 } else {
                     writeDefines(lineStart);
+                    precisionDoubtAt = conditionals.keptPrecision() ? text.offsetOf(hash) : precisionDoubtAt;
                 }
             }
             case Kind.ELIF, Kind.ELSE, Kind.ENDIF -> {

@@ -86,16 +86,7 @@ public final class Rereading {
     }
 
     private void addCopied(int from, int to) {
-        int low = 0;
-        for (int high = tokens.count() - 1; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (tokens.start(middle) < from) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        for (int token = low; tokens.start(token) < to; token++) {
+        for (int token = tokens.firstFrom(from); tokens.start(token) < to; token++) {
             intended.add(tokens.kind(token));
         }
     }

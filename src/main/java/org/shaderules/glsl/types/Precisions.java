@@ -15,6 +15,7 @@ import org.shaderules.source.Call;
 import org.shaderules.source.Conditional;
 import org.shaderules.source.Declaration;
 import org.shaderules.source.Expression;
+import org.shaderules.source.Function;
 import org.shaderules.source.Length;
 import org.shaderules.source.Member;
 import org.shaderules.source.Reference;
@@ -23,6 +24,7 @@ import org.shaderules.source.Scalar;
 import org.shaderules.source.SourceNode;
 import org.shaderules.source.Type;
 import org.shaderules.source.TypeName;
+import org.shaderules.source.Variable;
 import org.shaderules.source.Verbatim;
 import org.shaderules.source.Write;
 
@@ -30,24 +32,38 @@ import org.shaderules.source.Write;
 public final class Precisions {
     /** The defaults before any {@code precision} statement. */
     public enum Defaults {
-        /** They depend on the stage, the driver or a conditional, so only qualifiers that are written count. */
-        UNKNOWN,
         DESKTOP,
         ES_FRAGMENT,
-        ES_OTHER
+        ES_OTHER,
+        /** Only those that all stages share are known. */
+        ES_UNKNOWN_STAGE
     }
 
-    /** In rising order. A default that we do not know is kept by writing no qualifier, so only highp outranks it. */
-    private static final List<String> RANKS = List.of("none", "lowp", "mediump", "default", "highp");
+    /**
+     * In rising order. A default that we do not know is kept by writing no qualifier, so only highp outranks it. That of another
+     * type, such as a sampler's in a float expression, may well be lower.
+     */
+    private static final List<String> RANKS = List.of("none", "lowp", "mediump", "other default", "default", "highp");
 
-    private static final int UNKNOWN_DEFAULT = 3;
-    private static final int HIGHEST = 4;
+    private static final int OTHER_DEFAULT = 3;
+    private static final int UNKNOWN_DEFAULT = 4;
+    private static final int HIGHEST = 5;
 
     private final Defaults defaults;
+    private final boolean versioned;
+    private final int doubtEnd;
     private final List<Verbatim> statements = new ArrayList<>();
 
-    public Precisions(Defaults defaults) {
+    /** @param doubtEnd the token after the last {@code precision} statement that the driver decides on; 0 or more if there is one */
+    public Precisions(Defaults defaults, boolean versioned, int doubtEnd) {
         this.defaults = defaults;
+        this.versioned = versioned;
+        this.doubtEnd = doubtEnd;
+    }
+
+    /** A file with no version may be for a compiler that has no qualifiers, unless it has shown otherwise. */
+    private boolean qualifiersKnown() {
+        return versioned || !statements.isEmpty();
     }
 
     /** Notes a {@code precision} statement, whose children are a qualifier and a type name. */
@@ -57,6 +73,41 @@ public final class Precisions {
 
     public @Nullable String of(Expression expression) {
         return named(rank(expression));
+    }
+
+    /** Below, at or above zero as a value's precision is lower than, the same as or higher than a variable's or a result's. */
+    public int compare(Expression value, SourceNode declaration, Type type) {
+        if (!hasPrecision(type) || Conversions.isUnknown(value.type())) {
+            return 0;
+        }
+        return rank(value, governing(type)) - declared(declaration, type);
+    }
+
+    /** Whether a callee leans on a default that we cannot spell out, and that may be another at the call. */
+    public boolean defaultIsLost(Call call) {
+        if (statements.isEmpty() && doubtEnd < 0) {
+            return false;
+        }
+        Function callee = call.callee();
+        boolean doubtBetween = precedesDoubt(callee) || precedesDoubt(call.function());
+        for (Type type : List.of(Scalar.F32, Scalar.I32)) {
+            if (byDefault(type, callee) == null
+                    && (doubtBetween || byDefault(type, call) != null)
+                    && leansOnDefault(callee, type)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean precedesDoubt(@Nullable Function function) {
+        return function != null && function.firstToken() != SourceNode.NONE && function.firstToken() < doubtEnd;
+    }
+
+    private boolean leansOnDefault(Function function, Type type) {
+        return (governing(function.returnType()) == type && declared(function, type) == UNKNOWN_DEFAULT)
+                || function.all(Variable.class).stream()
+                        .anyMatch(local -> governing(local.type()) == type && declared(local, type) == UNKNOWN_DEFAULT);
     }
 
     /**
@@ -69,11 +120,11 @@ public final class Precisions {
             return named(own);
         }
         int consumer = consumerRank(value);
-        if (defaults == Defaults.UNKNOWN) {
+        String byDefault = byDefault(value.type(), place);
+        if (byDefault == null && (defaults != Defaults.ES_FRAGMENT || doubtEnd >= 0 || !qualifiersKnown())) {
             return consumer == HIGHEST ? named(consumer) : null;
         }
-        return named(Math.max(
-                consumer, RANKS.indexOf(Objects.requireNonNullElse(byDefault(value.type(), place), "mediump"))));
+        return named(Math.max(consumer, RANKS.indexOf(Objects.requireNonNullElse(byDefault, "mediump"))));
     }
 
     private int consumerRank(Expression value) {
@@ -96,32 +147,42 @@ public final class Precisions {
     }
 
     private static @Nullable String named(int rank) {
-        return rank == 0 || rank == UNKNOWN_DEFAULT ? null : RANKS.get(rank);
+        return rank == 0 || rank == OTHER_DEFAULT || rank == UNKNOWN_DEFAULT ? null : RANKS.get(rank);
     }
 
     private int rank(Expression expression) {
+        return rank(expression, governing(expression.type()));
+    }
+
+    private int rank(Expression expression, Type governing) {
         int highest = 0;
         Deque<Expression> pending = new ArrayDeque<>();
         if (hasPrecision(expression.type())) {
             pending.push(expression);
         }
         while (!pending.isEmpty() && highest < HIGHEST) {
-            highest = Math.max(highest, ownRank(pending.pop(), pending));
+            Expression part = pending.pop();
+            int own = ownRank(part, pending);
+            highest = Math.max(
+                    highest, own == UNKNOWN_DEFAULT && !governing(part.type()).equals(governing) ? OTHER_DEFAULT : own);
         }
         return highest;
     }
 
     public @Nullable String byDefault(Type type, SourceNode place) {
         Type governing = governing(type);
-        if (defaults == Defaults.UNKNOWN || !hasPrecision(type)) {
+        if (!qualifiersKnown() || !hasPrecision(type)) {
             return null;
         }
-        for (int i = statements.size() - 1; i >= 0; i--) {
+        for (int i = statements.size() - 1; i >= 0 && statements.get(i).firstToken() >= doubtEnd; i--) {
             Verbatim statement = statements.get(i);
             TypeName name = Objects.requireNonNull(statement.child(TypeName.class));
             if (governing(name.type()).equals(governing) && reaches(statement, place)) {
                 return statement.attributes().get(0).name();
             }
+        }
+        if (doubtEnd >= 0) {
+            return null;
         }
         if (defaults == Defaults.DESKTOP) {
             return "highp";
@@ -129,7 +190,9 @@ public final class Precisions {
         if (!(governing instanceof Scalar)) {
             return "lowp";
         }
-        return defaults == Defaults.ES_OTHER ? "highp" : governing == Scalar.I32 ? "mediump" : null;
+        return defaults == Defaults.ES_OTHER
+                ? "highp"
+                : defaults == Defaults.ES_FRAGMENT && governing == Scalar.I32 ? "mediump" : null;
     }
 
     /** The rank that the expression has by itself. The operands that it takes its precision from are left pending. */
@@ -138,7 +201,8 @@ public final class Precisions {
             return 0;
         }
         if (expression instanceof Reference reference) {
-            return declared(reference.target(), reference.type());
+            int declared = declared(reference.target(), reference.type());
+            return declared == UNKNOWN_DEFAULT && reference.target().builtIn() ? OTHER_DEFAULT : declared;
         }
         if (expression instanceof Member member && member.field() != null) {
             return declared(member.field(), member.type());
@@ -149,9 +213,7 @@ public final class Precisions {
         Signature signature = expression instanceof BuiltinCall call ? Overloads.signatureOf(call) : null;
         String fixed = signature == null ? null : signature.precision();
         if (fixed != null) {
-            return defaults == Defaults.UNKNOWN
-                    ? UNKNOWN_DEFAULT
-                    : defaults == Defaults.DESKTOP ? HIGHEST : RANKS.indexOf(fixed);
+            return !qualifiersKnown() ? OTHER_DEFAULT : defaults == Defaults.DESKTOP ? HIGHEST : RANKS.indexOf(fixed);
         }
         List<Expression> operands = expression.children(Expression.class);
         boolean samples = signature != null

@@ -9,6 +9,7 @@ import org.shaderules.source.Continuing;
 import org.shaderules.source.Declare;
 import org.shaderules.source.DeclaredCondition;
 import org.shaderules.source.Expression;
+import org.shaderules.source.Filters;
 import org.shaderules.source.If;
 import org.shaderules.source.Loop;
 import org.shaderules.source.Reference;
@@ -103,6 +104,13 @@ final class Headers {
         Block body = shop.take(loop.body());
         shop.append(body, new Continuing(Workshop.block(List.of(step))));
         shop.changes.insert(plain, body, null);
+    }
+
+    /** {@code @diagnostic(..) if c { .. }} becomes {@code @diagnostic(..) { if c { .. } }}. */
+    void moveFiltersOut(Statement line) {
+        Block scope = shop.changes.replace(line, new Block(true));
+        Filters.of(line).forEach(filter -> shop.changes.insert(scope, shop.take(filter), null));
+        shop.append(scope, line);
     }
 
     /** {@code float a, b;} becomes {@code float a; float b;}, for every variable. */

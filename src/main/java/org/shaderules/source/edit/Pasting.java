@@ -19,6 +19,7 @@ import org.shaderules.source.Empty;
 import org.shaderules.source.Evaluate;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Feature;
+import org.shaderules.source.Filters;
 import org.shaderules.source.Footprint;
 import org.shaderules.source.Function;
 import org.shaderules.source.Operator;
@@ -27,6 +28,7 @@ import org.shaderules.source.PointerType;
 import org.shaderules.source.Reference;
 import org.shaderules.source.Return;
 import org.shaderules.source.Scalar;
+import org.shaderules.source.SourceNode;
 import org.shaderules.source.Statement;
 import org.shaderules.source.TypeName;
 import org.shaderules.source.Unary;
@@ -59,8 +61,13 @@ final class Pasting {
     /** The call's place must be clear, and every argument but those to be copied must be fit for pasting. */
     void spliceBody(Call call, Collection<?> copied) {
         Statement line = Workshop.line(call);
+        boolean whole = call.parent() == line && line instanceof Evaluate;
+        if (whole) {
+            gatherComments(call, line);
+        }
+        Statement above = line.previous();
         Expression result = paste(call, copied);
-        if (call.parent() == line && line instanceof Evaluate) {
+        if (whole) {
             if (result != null) {
                 discard(result, line);
             }
@@ -68,8 +75,16 @@ final class Pasting {
         } else if (result == null) {
             // It never returns, or it falls off its end.
             shop.changes.replace(call, new Reference(declareResult(call.callee(), line)));
-        } else {
+        } else if (!new Takeover(shop, call, above).of(result)) {
             placeResult(result, call);
+        }
+    }
+
+    /** Puts the comments in and after a line that is about to go above it, where its replacement inherits them. */
+    private void gatherComments(Call call, Statement line) {
+        shop.changes.remark(line, shop.commentsAmongArguments(call));
+        if (call.callee().firstToken() != SourceNode.NONE) {
+            shop.changes.raiseTrail(line);
         }
     }
 
@@ -223,9 +238,7 @@ final class Pasting {
             shop.append(body, Workshop.assign(kept, result));
         }
         Block outer = body;
-        List<Attribute> filters = callee.attributes().stream()
-                .filter(attribute -> attribute.name().equals("diagnostic"))
-                .toList();
+        List<Attribute> filters = Filters.of(callee);
         if (!filters.isEmpty()) {
             outer = new Block(true);
             outer.addAll(filters.stream().map(Workshop::copy).toList());

@@ -2,6 +2,7 @@ package org.shaderules.source.edit;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.map.MutableMap;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -18,8 +19,10 @@ import org.shaderules.source.Mode;
 import org.shaderules.source.Operator;
 import org.shaderules.source.Parameter;
 import org.shaderules.source.Reference;
+import org.shaderules.source.Remark;
 import org.shaderules.source.Return;
 import org.shaderules.source.Scalar;
+import org.shaderules.source.SourceNode;
 import org.shaderules.source.Statement;
 import org.shaderules.source.Unary;
 import org.shaderules.source.Variable;
@@ -67,8 +70,19 @@ final class ReturningBody {
         Declare declare = shop.local(
                 Signatures.nameOf(output), Variable.Kind.VAR, output.valueType(), output.precision(), value, original);
         shop.inheritQualifiers(output, declare);
+        shop.changes.remark(declare, commentAfter(output));
         locals.add(declare);
         return Workshop.variableOf(declare);
+    }
+
+    /** The comment that ends a parameter's line, on either side of its comma or parenthesis. */
+    private List<Remark> commentAfter(Parameter output) {
+        return output.lastToken() == SourceNode.NONE
+                ? List.of()
+                : IntStream.of(output.lastToken() + 1, output.lastToken() + 2)
+                        .filter(shop.shader.tokens()::mayFollowComment)
+                        .mapToObj(gap -> new Remark(gap, Remark.Part.TRAILING))
+                        .toList();
     }
 
     /** The value parameter that stands for an inout one. */

@@ -160,6 +160,11 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
         headers.moveStepToContinuing(loop);
     }
 
+    /** Moves the {@code @diagnostic} filters of the statement whose header holds an expression to a new block around it. */
+    public void moveFiltersOut(Expression part) {
+        headers.moveFiltersOut(Workshop.line(part));
+    }
+
     /** Turns {@code else if} into {@code else { if }}. */
     public void nestArm(Arm arm) {
         chains.nest(arm);
@@ -255,6 +260,13 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
     /** Whether a call's function would have to move past a {@code precision} statement, to see what its callee names. */
     public boolean movesPastPrecision(Call call) {
         return globals.movesPastPrecision(call);
+    }
+
+    /** Whether a call passes a sampler or an image that is less precise than its parameter. */
+    public boolean lowersHandlePrecision(Call call) {
+        return call.callee().parameters().stream()
+                        .anyMatch(parameter -> parameter.type().opaque())
+                && new Substitution(call).lowersHandlePrecision();
     }
 
     /** How many statements deep the callee's would nest if they were pasted at a call. */

@@ -15,6 +15,7 @@ import org.shaderules.source.Call;
 import org.shaderules.source.Conditional;
 import org.shaderules.source.Evaluate;
 import org.shaderules.source.Expression;
+import org.shaderules.source.Filters;
 import org.shaderules.source.Footprint;
 import org.shaderules.source.Function;
 import org.shaderules.source.Literal;
@@ -60,7 +61,7 @@ final class Substitution {
     /** Whether a body sets something for the rest of its scope, and so must be pasted in braces of its own. */
     static boolean sealed(Function function) {
         Block body = Objects.requireNonNull(function.body());
-        return function.has("diagnostic")
+        return !Filters.of(function).isEmpty()
                 || body.firstChild() instanceof Attribute
                 || body.children(Verbatim.class).stream().anyMatch(Verbatim::setsPrecision);
     }
@@ -116,7 +117,19 @@ final class Substitution {
                                     && PastedConstants.keepsPrecision(use, parameter, argument));
         }
         return (once || (sameType && Temporaries.steady(argument, footprint)))
-                && Objects.equals(argument.precision(), parameter.precision());
+                && comparePrecision(argument, parameter) == 0;
+    }
+
+    private int comparePrecision(Expression argument, Parameter parameter) {
+        return call.shader().language().comparePrecision(argument, parameter, parameter.type());
+    }
+
+    /** Whether a sampler or an image is less precise than its parameter, which decides the precision of what is read. */
+    boolean lowersHandlePrecision() {
+        return IntStream.range(0, parameters.size())
+                .anyMatch(i -> parameters.get(i).type().opaque()
+                        && arguments.get(i).precision() != null
+                        && comparePrecision(arguments.get(i), parameters.get(i)) < 0);
     }
 
     private static boolean lazy(Expression formula) {
@@ -134,7 +147,7 @@ final class Substitution {
         Variable storage = Places.storage(argument);
         if (storage == null
                 || !(argument.type().equals(parameter.type()) || parameter.type() instanceof ArrayType)
-                || !Objects.equals(argument.precision(), parameter.precision())) {
+                || comparePrecision(argument, parameter) != 0) {
             return false;
         }
         for (Expression part = argument; part instanceof Access access; part = access.base()) {
@@ -228,7 +241,7 @@ final class Substitution {
                 && callee.attributes().stream().noneMatch(Workshop::qualifiesValue)
                 && (!constant || stored || constants.takesConstant(call))
                 && (stored
-                        || Objects.equals(call.shader().language().precisionOf(result), callee.precision())
+                        || call.shader().language().comparePrecision(result, callee, callee.returnType()) == 0
                         || (constant && PastedConstants.hasPrecisionOf(call, callee.precision())))
                 && (storage == null || stored || !Order.disturbed(call, storage));
     }

@@ -112,6 +112,29 @@ final class Workshop {
                 : List.of();
     }
 
+    /** Those among a call's own tokens, which go with none of its arguments. */
+    List<Remark> commentsAmongArguments(Call call) {
+        List<Remark> comments = new FastList<>(0);
+        if (call.firstToken() != SourceNode.NONE) {
+            int gap = call.firstToken() + 1;
+            for (Expression argument : call.arguments()) {
+                if (argument.slotFirst() == SourceNode.NONE) {
+                    return List.of();
+                }
+                addComments(gap, argument.slotFirst(), comments);
+                gap = argument.slotLast() + 1;
+            }
+            addComments(gap, call.lastToken(), comments);
+        }
+        return comments;
+    }
+
+    private void addComments(int firstGap, int lastGap, List<Remark> comments) {
+        for (int gap = firstGap; gap <= lastGap; gap++) {
+            comments.addAll(commentsBefore(gap));
+        }
+    }
+
     /** Those between a return's value and its own tokens, which go with neither. */
     List<Remark> commentsAroundValue(Return exit) {
         if (exit.firstToken() == SourceNode.NONE || exit.lastToken() <= exit.firstToken() + 1) {
@@ -211,14 +234,22 @@ final class Workshop {
         if (value.type().equals(type)) {
             return value;
         }
-        Number number = value instanceof Literal ? value.constantValue() : null;
-        if (number != null
-                && type instanceof Scalar scalar
-                && number.doubleValue() >= 0
-                && (scalar.floating() || number instanceof Long)) {
-            return language.literal(scalar, number);
+        boolean negated = value instanceof Unary sign && sign.operand() instanceof Literal;
+        Number number = value instanceof Literal || negated ? value.constantValue() : null;
+        return number != null && type instanceof Scalar scalar && spellsExactly(number, value.type(), scalar, negated)
+                ? constant(scalar, number)
+                : construct(type, List.of(value));
+    }
+
+    /** Whether a literal of another type, with a sign if need be, has the value that converting a number gives. */
+    private static boolean spellsExactly(Number number, Type from, Scalar to, boolean negated) {
+        if (number instanceof Double
+                && !(to.floating() && (from.isAbstract() || number.doubleValue() == number.floatValue()))) {
+            return false;
         }
-        return construct(type, List.of(value));
+        return negated
+                ? number.doubleValue() < 0 && number.doubleValue() > Integer.MIN_VALUE && !to.unsigned()
+                : number.doubleValue() >= 0;
     }
 
     /** Keeps each call in some code to its callee, even below a GLSL overload that would fit its arguments better. */

@@ -105,7 +105,7 @@ final class Lines {
                 copier.shift = line.moved() ? new Copier.Shift(gaps.indentOf(lead), indent) : shift;
             }
 
-            if (adjacent && (gaps.hasLineBreak(lead) || (!opening && !line.moved()))) {
+            if (adjacent && (gaps.hasLineBreak(lead) || (!opening && !line.moved() && !insertedBefore(line)))) {
                 gap(lead, since);
             } else {
                 trailing(last + 1, since, indent);
@@ -118,6 +118,13 @@ final class Lines {
         }
         copier.shift = around;
         return last;
+    }
+
+    /** Whether it stands in front of the statement whose place it has, and so should not share a line with an earlier one. */
+    private static boolean insertedBefore(SourceNode line) {
+        return line.slotFirst() != line.firstToken()
+                && line.nextSibling() != null
+                && line.nextSibling().slotFirst() == NONE;
     }
 
     private String shifted(String indent) {

@@ -83,11 +83,17 @@ final class Strays {
             boolean inside = outer != null
                     && !(following != shader
                             && following.within(outer)
-                            && (outer instanceof Function || outer instanceof Block));
+                            && (outer instanceof Block
+                                    || (outer instanceof Function function && !inHeader(gap, function))));
             above.getIfAbsentPut(inside ? Objects.requireNonNull(outer) : following, IntArrayList::new)
                     .addAll(pieces);
         }
         return !above.isEmpty();
+    }
+
+    private static boolean inHeader(int gap, Function function) {
+        Block body = function.body();
+        return body != null && gap <= body.firstToken();
     }
 
     /** The first tokens of the macro uses that were not copied as written. */

@@ -1,0 +1,22 @@
+// A derivative stays under the filter that allows it.
+// fires: hoist.filter-goes-around
+var<private> n: f32;
+
+fn next() -> f32 {
+  n += 1.0;
+  return n;
+}
+
+@fragment
+fn main(@location(0) x: f32) -> @location(0) vec4f {
+  var r = 0.0;
+  if x > 0.0 {
+    @diagnostic(off, derivative_uniformity) if dpdx(n) + next() > 1.0 {
+      r = 1.0;
+    }
+    @diagnostic(off, derivative_uniformity) if next() > 2.0 {
+      r += dpdy(x);
+    }
+  }
+  return vec4f(r);
+}
