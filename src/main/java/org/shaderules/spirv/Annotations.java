@@ -144,6 +144,7 @@ public final class Annotations {
     void index(Instruction annotation) {
         anyVolatile |= annotation instanceof OpDecorate && annotation.word(TARGET + 1) == VOLATILE;
         anyVolatileMember |= annotation instanceof OpMemberDecorate && annotation.word(TARGET + 2) == VOLATILE;
+        anyVolatileMember |= annotation instanceof OpGroupMemberDecorate && anyVolatile;
         for (int position = firstTarget(annotation); position < endOfTargets(annotation); position++) {
             int target = annotation.word(position);
             if (target <= 0 || target >= module.bound()) {

@@ -89,7 +89,7 @@ public final class OpVariable extends Instruction {
     public boolean unchanging() {
         return switch (storageClass()) {
             case "UniformConstant", "PushConstant" -> true;
-            case "Uniform" -> !Pointers.element(pointee()).hasDecoration("BufferBlock");
+            case "Uniform" -> !Pointers.element(pointee()).hasDecoration("BufferBlock") && !hasDecoration("Aliased");
             case "Input" -> module().annotations().decorations(id(), "BuiltIn").noneSatisfy(this::mayChange);
             default -> false;
         };

@@ -13,6 +13,7 @@ import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Merge;
 import org.shaderules.spirv.OpImageRead;
+import org.shaderules.spirv.OpImageSparseRead;
 import org.shaderules.spirv.OpLoad;
 import org.shaderules.spirv.OpLoopMerge;
 import org.shaderules.spirv.OpPhi;
@@ -239,6 +240,6 @@ public final class Loop {
         if (each instanceof Terminator || each instanceof Merge) {
             return each instanceof Return || each instanceof Abort;
         }
-        return each instanceof OpImageRead || (each.hasEffects() && !each.debug());
+        return each instanceof OpImageRead || each instanceof OpImageSparseRead || (each.hasEffects() && !each.debug());
     }
 }

@@ -67,6 +67,10 @@ final class Flow {
             phi.truncate(last);
             edits.announcer.changed(phi);
         }
+        if (to.predecessors().isEmpty()) {
+            // What comes from an unreachable block no longer counts as a value of a phi.
+            to.successors().flatCollect(Block::phis).each(edits.announcer::changed);
+        }
         touch(to);
     }
 

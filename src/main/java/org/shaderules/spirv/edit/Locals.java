@@ -46,6 +46,9 @@ final class Locals {
 
     /** See {@link SpirvEditor#localize}. */
     void localize(OpVariable variable) {
+        if (variable.unused()) {
+            return; // Its last use has been erased since the finding.
+        }
         VariableUses uses = require(
                 variable, found -> !variable.local() && found.user() != null, "be a global that one function uses");
         Block entry = Objects.requireNonNull(uses.summary().user()).body().entry();

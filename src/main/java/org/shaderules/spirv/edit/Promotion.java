@@ -57,6 +57,11 @@ final class Promotion {
             this.variable = variable;
             this.pointers = pointers;
         }
+
+        /** An access chain may have no index at all. */
+        boolean isPart(Instruction pointer) {
+            return pointer != variable && pointer.typeAt(1).pointee() != variable.pointee();
+        }
     }
 
     Promotion(Edits edits) {
@@ -74,7 +79,7 @@ final class Promotion {
     }
 
     void finish() {
-        chosen.removeIf(variable -> variable.list() == null);
+        chosen.removeIf(Promotion::isGone);
         chosen.sortThisByInt(
                 variable -> Objects.requireNonNull(variable.function()).id());
         for (int index = 0; index < chosen.size(); index++) {
@@ -85,6 +90,11 @@ final class Promotion {
             }
         }
         chosen.clear();
+    }
+
+    /** A rule may have erased it, or its whole function, while it waited. */
+    private static boolean isGone(OpVariable variable) {
+        return variable.list() == null || Objects.requireNonNull(variable.function()).list() == null;
     }
 
     private void enrol(OpVariable variable) {
@@ -143,7 +153,7 @@ final class Promotion {
     }
 
     private void load(Local local, OpLoad load) {
-        if (load.pointer() != local.variable) {
+        if (local.isPart(load.pointer())) {
             Instruction part = edits.makeValue(
                     Op.CompositeExtract,
                     load.word(1),
@@ -160,7 +170,7 @@ final class Promotion {
     }
 
     private void store(Local local, OpStore store) {
-        if (store.pointer() != local.variable) {
+        if (local.isPart(store.pointer())) {
             int[] operands = withPath(
                     store.pointer(),
                     store.word(OBJECT),
