@@ -13,6 +13,7 @@ public final class Annotations {
     private static final Instruction[] NONE = {};
     private static final int TARGET = 1;
     private static final int VOLATILE = 21;
+    private static final int COHERENT = 23;
     private static final int FIRST_GROUP_TARGET = 2;
 
     private final SpirvModule module;
@@ -22,6 +23,7 @@ public final class Annotations {
 
     private boolean anyVolatile;
     private boolean anyVolatileMember;
+    private boolean anyCoherent;
 
     Annotations(SpirvModule module) {
         this.module = module;
@@ -141,7 +143,12 @@ public final class Annotations {
         return anyVolatileMember;
     }
 
+    boolean anyCoherent() {
+        return anyCoherent;
+    }
+
     void index(Instruction annotation) {
+        anyCoherent |= annotation instanceof OpDecorate && annotation.word(TARGET + 1) == COHERENT;
         anyVolatile |= annotation instanceof OpDecorate && annotation.word(TARGET + 1) == VOLATILE;
         anyVolatileMember |= annotation instanceof OpMemberDecorate && annotation.word(TARGET + 2) == VOLATILE;
         anyVolatileMember |= annotation instanceof OpGroupMemberDecorate && anyVolatile;

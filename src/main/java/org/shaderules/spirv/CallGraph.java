@@ -30,6 +30,15 @@ public final class CallGraph {
         graph.markCycles();
     }
 
+    /** Looks for cycles again if there were any, since edits may have taken calls away. */
+    public static void forgetBrokenCycles(SpirvModule module) {
+        CallGraph graph = new CallGraph(module);
+        if (graph.functions.anySatisfy(function -> function.recursive)) {
+            graph.functions.each(function -> function.recursive = false);
+            graph.markCycles();
+        }
+    }
+
     private void markVisible() {
         for (Instruction each : module.section(Section.ENTRY_POINTS)) {
             if (each instanceof OpEntryPoint) {

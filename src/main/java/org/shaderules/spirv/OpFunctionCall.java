@@ -55,6 +55,25 @@ public final class OpFunctionCall extends Instruction implements CallSite {
                         && !block.successors().contains(block));
     }
 
+    /** Whether a parameter is decorated Volatile or Coherent, and the shared memory that it is given is not. */
+    public boolean addsMemoryDecoration() {
+        Annotations annotations = module().annotations();
+        return (annotations.anyVolatile() && adds("Volatile")) || (annotations.anyCoherent() && adds("Coherent"));
+    }
+
+    private boolean adds(String decoration) {
+        ListIterable<OpFunctionParameter> parameters = callee().parameters();
+        for (int index = 0; index < Math.min(parameters.size(), wordCount() - FIRST_ARGUMENT); index++) {
+            OpFunctionParameter parameter = parameters.get(index);
+            if (parameter.hasDecoration(decoration)
+                    && !"Function".equals(parameter.typeAt(1).storageClass())
+                    && !Pointers.root(operandAt(FIRST_ARGUMENT + index)).hasDecoration(decoration)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether it only marks the place where its callee's code will stand. Such a call is no longer a fact. */
     @Internal
     public boolean pasted() {

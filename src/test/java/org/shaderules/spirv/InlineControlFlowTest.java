@@ -163,6 +163,14 @@ class InlineControlFlowTest {
     }
 
     @Test
+    void functionsThatOnlyCallEachOtherGo() {
+        String unused = forwarding("a", "b") + forwarding("b", "c") + forwarding("c", "a") + forwarding("d", "a");
+        Result result = rewriteUniversal(INLINE, applying(forwarding("f", "g") + forwarding("g", "g") + unused));
+        assertThat(lines(result, "OpFunctionEnd")).hasSize(2);
+        assertThat(lines(result, "OpFunctionCall")).hasSize(2);
+    }
+
+    @Test
     void exportsAreInlinedIntoAndImportsStay() {
         String imported = "%far = OpFunction %int None %fn_int\n%far_n = OpFunctionParameter %int\nOpFunctionEnd\n";
         String linkage =

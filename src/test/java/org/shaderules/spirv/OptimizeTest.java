@@ -130,6 +130,16 @@ class OptimizeTest {
     }
 
     @Test
+    void aCallIsInlinedOnceTheKillThatForbadeItIsGone() {
+        Result result = optimizeFragment("""
+                int next(int i) { bool strict = false; if (strict) discard; return i + 1; }
+                void main() { for (int i = 0; i < uv.x; i = next(i)) colour += uv.y; }
+                """);
+        assertThat(lines(result, "OpFunctionCall")).isEmpty();
+        assertThat(result.vetoes()).isEmpty();
+    }
+
+    @Test
     void aLoopThatNeverEndsInAContinueConstructKeepsTheBackEdge() {
         optimize(
                 "int spin(int n) { while (true) { data[999] = n; } return n; }",

@@ -87,14 +87,17 @@ final class Specializing {
         String wanted = type.bool()
                 ? "true or false"
                 : type.floating()
-                        ? "a number"
+                        ? "a number that fits a float of " + type.bits() + " bits"
                         : "a whole number of " + type.bits() + " bits" + (type.signed() ? "" : " that is not negative");
         try {
             if (type.bool() && List.of("true", "false", "1", "0").contains(value)) {
                 return value.equals("true") || value.equals("1") ? 1 : 0;
             } else if (type.floating()) {
-                return Numbers.encode(
+                long bits = Numbers.encode(
                         type, type.bits() == Float.SIZE ? Float.parseFloat(value) : Double.parseDouble(value));
+                if (!Double.isInfinite(Numbers.decode(type, bits).doubleValue()) || value.endsWith("Infinity")) {
+                    return bits;
+                }
             } else if (type.integer()) {
                 BigInteger whole =
                         value.startsWith("0x") ? new BigInteger(value.substring(2), 16) : new BigInteger(value);

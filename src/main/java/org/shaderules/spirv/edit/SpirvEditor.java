@@ -13,6 +13,7 @@ import org.shaderules.ir.Internal;
 import org.shaderules.ir.Node;
 import org.shaderules.ir.Routine;
 import org.shaderules.spirv.Block;
+import org.shaderules.spirv.CallGraph;
 import org.shaderules.spirv.Constant;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Merge;
@@ -78,6 +79,7 @@ public final class SpirvEditor extends Simplifications implements Editor {
     @Internal
     public void begin(EditListener listener) {
         module.forgetPointerUses();
+        CallGraph.forgetBrokenCycles(module);
         module.compact();
         Announcer announcer = new Announcer(module, listener);
         verbs = Verbs.over(new Edits(module, announcer));
@@ -98,6 +100,9 @@ public final class SpirvEditor extends Simplifications implements Editor {
             Interfaces.complete(verbs().edits);
         }
         settleSimplifications();
+        if (module.changed() && module.hasUses()) {
+            NegativeIndexes.makeUnsigned(verbs().edits);
+        }
         verbs().edits.announcer.findings.renew(false);
     }
 

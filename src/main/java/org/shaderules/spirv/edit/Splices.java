@@ -32,6 +32,7 @@ final class Splices {
     private final MutableList<Instruction> lingeringCalls = FastList.newList(0);
 
     private int[] references = {};
+    private boolean passesNegative;
 
     Splices(Edits edits, Repairs repairs) {
         this.edits = edits;
@@ -52,6 +53,9 @@ final class Splices {
         }
         if (template.resultSlot == Template.NO_SLOT) {
             edits.eraseAnnotations(call.id());
+        }
+        for (int position = OpFunctionCall.FIRST_ARGUMENT; position < call.wordCount(); position++) {
+            passesNegative |= NegativeIndexes.isNegative(module.knownDefinition(call.word(position)));
         }
         boolean startsToAbort = callee.aborts() && !caller.aborts();
         edits.announcer.removed(call);
@@ -102,6 +106,9 @@ final class Splices {
         annotate(Section.NAMES, names);
         annotate(Section.DECORATIONS, decorations);
         roots.each(this::announce);
+        if (passesNegative && roots.anySatisfy(root -> NegativeIndexes.anyIn(root.function.body(), module))) {
+            NegativeIndexes.makeUnsigned(edits);
+        }
         lingeringCalls.each(edits.announcer::removed);
         lingeringCalls.clear();
         callers.clear();

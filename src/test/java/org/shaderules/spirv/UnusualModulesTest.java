@@ -1,0 +1,130 @@
+package org.shaderules.spirv;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.shaderules.spirv.Modules.applying;
+import static org.shaderules.spirv.Modules.function;
+import static org.shaderules.spirv.Modules.lines;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.shaderules.api.Refusal;
+import org.shaderules.api.Result;
+import org.shaderules.api.Shaderules;
+import org.shaderules.oracle.SpirvTools;
+
+/** The optimiser on valid modules that glslang would never write. */
+class UnusualModulesTest {
+    private static final Shaderules SIMPLIFY = Shaderules.builder().rules("simplify").build();
+    private static final Shaderules OPTIMIZE = Shaderules.builder().rules("optimize").build();
+    private static final String LOCAL = "%local_int = OpTypePointer Function %int\n";
+    private static final String LOADS_IN_VAIN = function("f", """
+            %_cell = OpAccessChain %buf_int %data %c0 %c1
+            %_unused = OpLoad %int %_cell
+            OpReturnValue %_n
+            """);
+
+    @Test
+    void anAccessChainWithNoIndexIsTheWholeVariable() {
+        Result result = Modules.rewrite(OPTIMIZE, applying("", LOCAL, function("f", """
+                %_v = OpVariable %local_int Function
+                %_same = OpAccessChain %local_int %_v
+                OpStore %_same %c7
+                %_r = OpLoad %int %_same
+                OpReturnValue %_r
+                """)));
+        assertThat(lines(result, "OpStore")).singleElement().asString().endsWith("%int_7");
+    }
+
+    @Test
+    void aPrivateVariableMayLoseItsLastUseBeforeItIsMoved() {
+        String declarations = "%private_int = OpTypePointer Private %int\n%p = OpVariable %private_int Private\n";
+        String module = applying("", declarations, function("f", "OpReturnValue %_n\n"))
+                .replace("%answer =", "%unused = OpLoad %int %p\n%answer =");
+        assertThat(lines(Modules.rewrite(SIMPLIFY, module), "Private")).isEmpty();
+    }
+
+    @Test
+    void aFunctionMayGoWhileItsVariablesWaitToBePromoted() {
+        String f = function("f", """
+                %_never = OpSLessThan %bool %c7 %c1
+                OpSelectionMerge %_end None
+                OpBranchConditional %_never %_then %_end
+                %_then = OpLabel
+                %_r = OpFunctionCall %int %g %_n
+                OpBranch %_end
+                %_end = OpLabel
+                OpReturnValue %_n
+                """);
+        String g = function("g", """
+                %_v = OpVariable %local_int Function
+                OpStore %_v %_n
+                %_r = OpLoad %int %_v
+                OpReturnValue %_r
+                """);
+        assertThat(lines(Modules.rewrite(SIMPLIFY, applying("", LOCAL, f + g)), "OpFunctionEnd"))
+                .hasSize(2);
+    }
+
+    @Test
+    void aMemberThatAGroupMakesVolatileIsStillLoaded() {
+        String group = "OpDecorate %group Volatile\n%group = OpDecorationGroup\nOpGroupMemberDecorate %group %Data 0\n";
+        Result result = Modules.rewriteUniversal(OPTIMIZE, applying(group, "", LOADS_IN_VAIN));
+        assertThat(lines(result, "OpLoad %int")).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Volatile", "Coherent"})
+    void aParameterIsNotPastedOverAnArgumentThatPromisesLess(String decoration) {
+        String functions = function("f", "%_r = OpFunctionCall %int %g %data\nOpReturnValue %_r\n") + """
+                %g = OpFunction %int None %fn_buffer
+                %given = OpFunctionParameter %buf_Data
+                %g_entry = OpLabel
+                %g_cell = OpAccessChain %buf_int %given %c0 %c100
+                %g_value = OpLoad %int %g_cell
+                OpReturnValue %g_value
+                OpFunctionEnd
+                """;
+        String module = applying(
+                        "OpDecorate %given " + decoration + "\n",
+                        "%fn_buffer = OpTypeFunction %int %buf_Data\n",
+                        functions)
+                .replace("OpMemoryModel", "OpCapability VariablePointersStorageBuffer\nOpMemoryModel");
+        assertThat(Modules.rewriteUniversal(Modules.INLINE, module).vetoes())
+                .map(Refusal::reason)
+                .singleElement()
+                .asString()
+                .contains("Volatile or Coherent");
+        String alike = module.replace("OpDecorate %given", "OpDecorate %data " + decoration + "\nOpDecorate %given");
+        assertThat(lines(Modules.rewriteUniversal(Modules.INLINE, alike), "OpFunctionCall"))
+                .isEmpty();
+    }
+
+    @Test
+    void aFunctionWhoseRecursionFoldsAwayIsInlined() {
+        Result result = Modules.rewriteUniversal(OPTIMIZE, applying(function("f", """
+                %_never = OpSLessThan %bool %c7 %c1
+                OpSelectionMerge %_end None
+                OpBranchConditional %_never %_then %_end
+                %_then = OpLabel
+                %_r = OpFunctionCall %int %f %_n
+                OpBranch %_end
+                %_end = OpLabel
+                OpReturnValue %_n
+                """)));
+        assertThat(lines(result, "OpFunctionCall")).isEmpty();
+        assertThat(result.vetoes()).isEmpty();
+    }
+
+    @Test
+    void aValueTooLargeForItsFloatIsRefused() {
+        String declarations = "%float = OpTypeFloat 32\n%gain = OpSpecConstant %float 1\n";
+        byte[] module = SpirvTools.assemble(applying("OpDecorate %gain SpecId 4\n", declarations, LOADS_IN_VAIN));
+        Shaderules engine = Shaderules.builder()
+                .rules("specialize")
+                .option("specialize.values", "4:1e39")
+                .build();
+        assertThatThrownBy(() -> engine.rewrite("a.spv", module)).hasMessageContaining("fits a float of 32 bits");
+    }
+}
