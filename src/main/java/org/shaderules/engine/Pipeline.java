@@ -33,6 +33,9 @@ public final class Pipeline {
 
     private final Verification verification;
     private final List<Step> steps = new ArrayList<>();
+    /** The same steps, a list for each set that was asked for. */
+    private final List<List<Step>> bySet = new ArrayList<>();
+
     private final Map<String, Option> options = new HashMap<>();
 
     /** Checks the values, by full option name, and then compiles the users' sets. */
@@ -56,7 +59,9 @@ public final class Pipeline {
         }
         Map<RuleSet, Step> loaded = new HashMap<>();
         for (RuleSet set : sets) {
+            int first = steps.size();
             append(set, cache, loaded);
+            bySet.add(List.copyOf(steps.subList(first, steps.size())));
         }
     }
 
@@ -91,26 +96,15 @@ public final class Pipeline {
 
     public Report run(Run run) {
         Report report = new Report();
-        for (Step step : steps) {
-            if (!step.has(run.dialect())) {
-                report.addSkipped(step.set().name());
-                continue;
-            }
-            try (Session session = new Session(step.base(run.dialect()), run)) {
-                session.run(options);
-                if (isVerified(step)) {
-                    session.verify();
-                }
-                session.reportTo(report);
-                if (session.stopped()) {
-                    break;
-                }
+        for (List<Step> members : bySet) {
+            if (!new Turns(this, members, run, report).takeAll()) {
+                break;
             }
         }
         return report;
     }
 
-    private boolean isVerified(Step step) {
+    boolean isVerified(Step step) {
         return verification == Verification.ALWAYS
                 || (verification == Verification.AFTER_USERS_RULES
                         && !step.set().builtIn());

@@ -32,8 +32,8 @@ public final class Report {
         firings.merge(rule, count, Integer::sum);
     }
 
-    void addVeto(StandingVeto veto) {
-        vetoes.add(veto);
+    void addVetoes(List<StandingVeto> standing) {
+        vetoes.addAll(standing);
     }
 
     void addSkipped(String set) {

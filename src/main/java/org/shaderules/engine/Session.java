@@ -134,17 +134,22 @@ final class Session implements GlobalResolver, AutoCloseable {
         editor.verify();
     }
 
-    void reportTo(Report report) {
+    void countFirings(Report report) {
         for (LoadedRule rule : base.rules()) {
             if (brake.count(rule) > 0) {
                 report.addFirings(rule.item.name(), brake.count(rule));
             }
         }
+    }
+
+    List<Report.StandingVeto> standingVetoes() {
+        List<Report.StandingVeto> vetoes = new ArrayList<>(0);
         for (Object fact : inOrder(drools.getObjectStore().iterateFactHandles(Veto.class))) {
             Veto veto = (Veto) fact;
-            report.addVeto(new Report.StandingVeto(
+            vetoes.add(new Report.StandingVeto(
                     veto.transform(), veto.reason(), veto.subject().origin()));
         }
+        return vetoes;
     }
 
     /** The options, and what rules have inserted. */

@@ -46,8 +46,7 @@ class ConstantIndexTest {
                 OpBranch %_end
                 %_end = OpLabel
                 OpReturnValue %_n
-                """
-                .replace("INDEX", index.replace(';', '\n')));
+                """.replace("INDEX", index.replace(';', '\n')));
         Shaderules.Builder builder = Shaderules.builder().rules(set);
         if (set.equals("specialize")) {
             builder.option("specialize.rest", "true");

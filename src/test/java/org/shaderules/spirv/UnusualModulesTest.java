@@ -16,8 +16,10 @@ import org.shaderules.oracle.SpirvTools;
 
 /** The optimiser on valid modules that glslang would never write. */
 class UnusualModulesTest {
-    private static final Shaderules SIMPLIFY = Shaderules.builder().rules("simplify").build();
-    private static final Shaderules OPTIMIZE = Shaderules.builder().rules("optimize").build();
+    private static final Shaderules SIMPLIFY =
+            Shaderules.builder().rules("simplify").build();
+    private static final Shaderules OPTIMIZE =
+            Shaderules.builder().rules("optimize").build();
     private static final String LOCAL = "%local_int = OpTypePointer Function %int\n";
     private static final String LOADS_IN_VAIN = function("f", """
             %_cell = OpAccessChain %buf_int %data %c0 %c1

@@ -1,10 +1,10 @@
 package org.shaderules.spirv.edit;
 
-import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 import org.shaderules.ir.Fault;
 import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Constant;

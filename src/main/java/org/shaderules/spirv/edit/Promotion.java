@@ -94,7 +94,8 @@ final class Promotion {
 
     /** A rule may have erased it, or its whole function, while it waited. */
     private static boolean isGone(OpVariable variable) {
-        return variable.list() == null || Objects.requireNonNull(variable.function()).list() == null;
+        return variable.list() == null
+                || Objects.requireNonNull(variable.function()).list() == null;
     }
 
     private void enrol(OpVariable variable) {
