@@ -11,6 +11,8 @@ import org.shaderules.spirv.grammar.Opcode;
 
 /** One pass over a packed body, which checks its form, takes its {@link Census} and makes its landmarks. */
 final class Survey {
+    private static final String OUTSIDE_BLOCKS = "this instruction is outside every block";
+
     private final OpFunction function;
     private final SpirvModule module;
     private final int[] words;
@@ -104,17 +106,27 @@ final class Survey {
                     throw fault(at, "a parameter follows the first block");
                 }
             }
-            case Op.Line, Op.NoLine, Op.ExtInst -> {}
+            case Op.Line, Op.NoLine -> {}
+            case Op.ExtInst -> {
+                if (label == 0 && !isNonSemantic(words[at + OpExtInst.SET])) {
+                    throw fault(at, OUTSIDE_BLOCKS);
+                }
+            }
             default -> followInBlock(at, opcode);
         }
+    }
+
+    private boolean isNonSemantic(int set) {
+        return module.knownDefinition(set) instanceof OpExtInstImport imported
+                && (imported.debugInfo() != DebugInfo.NONE || imported.name().startsWith("NonSemantic."));
     }
 
     private void followInBlock(int at, int opcode) {
         if (CallGraph.mayNameFunction(opcode)) {
             census.mayNameFunctions = true;
         }
-        if (label == 0 && census.unknown == 0) {
-            throw fault(at, "this instruction is outside every block");
+        if (label == 0 && Grammar.opcode(opcode) != null) {
+            throw fault(at, OUTSIDE_BLOCKS);
         } else if (opcode == Op.FunctionCall) {
             OpFunctionCall call = (OpFunctionCall) objects.getLast();
             call.mayBeInContinueConstruct = continuedLoop != 0 || afterLongContinue;

@@ -21,7 +21,8 @@ public final class Fuzz {
                 "--target_class=" + Fuzz.class.getName(),
                 "--target_args=" + arguments[0],
                 "--instrumentation_includes=org.shaderules.**",
-                "--instrumentation_excludes=org.shaderules.oracle.**",
+                // Instrumenting a declared fact with no fields makes a class that the JVM refuses.
+                "--instrumentation_excludes=org.shaderules.oracle.**:org.shaderules.rules.*.*.*",
                 "--custom_hook_includes=org.shaderules.**",
                 "--keep_going=500",
                 "--reproducer_path=" + Files.createDirectories(folder.resolve("findings")),

@@ -69,6 +69,38 @@ class ReadingTest {
     }
 
     @Test
+    void codeAfterABlocksEndIsRefusedEvenBesideAnUnknownOpcode() {
+        int at = find(words, Op.Store);
+        words[at] = Words.header(Op.Unreachable, Words.count(words[at]));
+        assertRefused("outside every block");
+    }
+
+    @Test
+    void anUnknownOpcodeIsNotErasedForHoldingTheNumberOfADebugSet() {
+        int[] debug = words(SpirvTools.assemble("""
+                OpCapability Shader
+                OpExtension "SPV_KHR_non_semantic_info"
+                %set = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"
+                OpMemoryModel Logical GLSL450
+                OpEntryPoint GLCompute %main "main"
+                OpExecutionMode %main LocalSize 1 1 1
+                %void = OpTypeVoid
+                %fn = OpTypeFunction %void
+                %none = OpExtInst %void %set DebugInfoNone
+                %main = OpFunction %void None %fn
+                %entry = OpLabel
+                OpMemoryBarrier %set %set
+                OpReturn
+                OpFunctionEnd
+                """));
+        int at = find(debug, Op.MemoryBarrier);
+        debug[at] = Words.header(UNKNOWN_OPCODE, Words.count(debug[at]));
+        Result result = Shaderules.builder().rules("strip-debug").build().rewrite("a.spv", bytes(debug, LITTLE_ENDIAN));
+        assertThat(words(result.output())).containsSequence(debug[at], debug[at + 1], debug[at + 2]);
+        assertThat(result.outputText()).doesNotContain("DebugInfoNone");
+    }
+
+    @Test
     void aModuleCutInsideAFunctionIsRefused() {
         int lastFunction = find(words, Op.FunctionParameter);
         for (int length = lastFunction * Integer.BYTES; length < module.length; length++) {

@@ -17,6 +17,8 @@ import org.shaderules.spirv.CallGraph;
 import org.shaderules.spirv.Constant;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Merge;
+import org.shaderules.spirv.Op;
+import org.shaderules.spirv.OpExtInst;
 import org.shaderules.spirv.OpExtInstImport;
 import org.shaderules.spirv.OpFunction;
 import org.shaderules.spirv.OpFunctionCall;
@@ -242,8 +244,16 @@ public final class SpirvEditor extends Simplifications implements Editor {
     /** Removes an extended instruction set with all its instructions, which nothing else may use. */
     public void eraseWithInstructions(OpExtInstImport set) {
         Edits edits = verbs().edits;
-        set.users().distinct().each(edits::erase);
-        edits.erase(set);
+        // An instruction that the grammar cannot explain counts as a user of every number that it holds.
+        set.users().distinct().select(user -> belongsTo(user, set)).each(edits::erase);
+        if (set.users().allSatisfy(set::equals)) {
+            edits.erase(set);
+        }
+    }
+
+    private static boolean belongsTo(Instruction user, OpExtInstImport set) {
+        return (user.opcode() == Op.ExtInst || user.opcode() == Op.ExtInstWithForwardRefsKHR)
+                && user.word(OpExtInst.SET) == set.id();
     }
 
     /** Makes a specialisation constant a constant, of the value that {@code value} spells. */
