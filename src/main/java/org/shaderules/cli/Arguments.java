@@ -32,7 +32,7 @@ final class Arguments {
         try {
             parsed = parser.parse(words.toArray(new String[0]));
         } catch (OptionException e) {
-            throw explain(flags, e.options().get(0));
+            throw explain(flags, e.options().getFirst());
         }
     }
 
@@ -74,7 +74,7 @@ final class Arguments {
     List<String> namesInOrder() {
         List<String> names = new ArrayList<>();
         for (OptionSpec<?> option : parsed.specs()) {
-            names.add(option.options().get(0));
+            names.add(option.options().getFirst());
         }
         return names;
     }
@@ -92,7 +92,7 @@ final class Arguments {
 
     Optional<String> value(Flag flag) {
         List<String> values = all(flag);
-        return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
+        return values.isEmpty() ? Optional.empty() : Optional.of(values.getFirst());
     }
 
     /** The value, which must be one of those that the flag lists. */

@@ -72,11 +72,12 @@ final class CandidateFlags {
 
     private void addPeer(String command) {
         List<String> words = List.of(command.strip().split("\\s+"));
-        if (!words.get(0).matches("(.*[/\\\\])?spirv-opt(\\.exe)?")) {
-            throw new WrongUsage(PEER + " takes " + SpirvOpt.PROGRAM + ", not '" + words.get(0) + "'");
+        if (!words.getFirst().matches("(.*[/\\\\])?spirv-opt(\\.exe)?")) {
+            throw new WrongUsage(PEER + " takes " + SpirvOpt.PROGRAM + ", not '" + words.getFirst() + "'");
         }
-        List<String> passes = words.size() > 1 ? words.subList(1, words.size()) : SpirvOpt.passesLike(pipelines.get(0));
-        SpirvOpt peer = new SpirvOpt(words.get(0), passes.isEmpty() ? List.of("-O") : passes);
+        List<String> passes =
+                words.size() > 1 ? words.subList(1, words.size()) : SpirvOpt.passesLike(pipelines.getFirst());
+        SpirvOpt peer = new SpirvOpt(words.getFirst(), passes.isEmpty() ? List.of("-O") : passes);
         if (peer.isInstalled()) {
             peers.add(peer);
         } else {

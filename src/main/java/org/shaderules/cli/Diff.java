@@ -48,7 +48,7 @@ final class Diff {
     private static Patch<String> patch(List<String> before, List<String> after) {
         List<Change> merged = new ArrayList<>();
         for (Change change : new MyersDiffWithLinearSpace<String>().computeDiff(before, after, null)) {
-            Change last = merged.isEmpty() ? null : merged.get(merged.size() - 1);
+            Change last = merged.isEmpty() ? null : merged.getLast();
             if (last != null && last.endOriginal == change.startOriginal) {
                 merged.set(
                         merged.size() - 1,

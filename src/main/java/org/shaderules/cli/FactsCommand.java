@@ -57,7 +57,7 @@ final class FactsCommand implements Command {
         if (!shaders.tellRemarks(inputs)) {
             return FAILURE;
         }
-        Input input = inputs.found().get(0);
+        Input input = inputs.found().getFirst();
         int limit = engineFlags.inputLimit();
         List<Fact> facts = engine.facts(
                 input.name(),

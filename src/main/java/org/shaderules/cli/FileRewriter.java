@@ -103,7 +103,7 @@ final class FileRewriter {
         if (output != null) {
             List<Path> alsoRead = new ArrayList<>(includes.read());
             alsoRead.addAll(ruleFiles);
-            write(input, output, result, alsoRead);
+            write(input, output.against(input, shader), result, alsoRead);
         }
         return new Outcome(printed, narrator.story(), false);
     }

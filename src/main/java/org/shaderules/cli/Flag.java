@@ -29,7 +29,7 @@ record Flag(List<String> names, String value, boolean repeats, String help) {
     }
 
     String name() {
-        return names.get(names.size() - 1);
+        return names.getLast();
     }
 
     List<String> spellings() {

@@ -37,7 +37,7 @@ public final class Main {
         String help = PROGRAM + " --help";
         try {
             for (Command command : commands()) {
-                if (!words.isEmpty() && command.name().equals(words.get(0))) {
+                if (!words.isEmpty() && command.name().equals(words.getFirst())) {
                     help = PROGRAM + " " + command.name() + " --help";
                     return run(command, new Arguments(command.flags(), words.subList(1, words.size())), console);
                 }
@@ -61,7 +61,7 @@ public final class Main {
             return Command.SUCCESS;
         }
         if (command.operands().isEmpty() && !arguments.operands().isEmpty()) {
-            throw new WrongUsage("'" + arguments.operands().get(0) + "' is not expected here");
+            throw new WrongUsage("'" + arguments.operands().getFirst() + "' is not expected here");
         }
         return command.run(arguments, console);
     }
@@ -71,11 +71,11 @@ public final class Main {
             console.tell(Help.overview(commands()));
             return Command.WRONG_USAGE;
         }
-        switch (words.get(0)) {
+        switch (words.getFirst()) {
             case "-h", "--help", "help" -> console.print(Help.overview(commands()));
             case "--version" -> console.print(PROGRAM + " " + version() + "\n");
             default ->
-                throw new WrongUsage("there is no command '" + words.get(0) + "'; the commands are "
+                throw new WrongUsage("there is no command '" + words.getFirst() + "'; the commands are "
                         + String.join(
                                 ", ", commands().stream().map(Command::name).toList()));
         }

@@ -101,7 +101,7 @@ final class RewriteCommand implements Command {
         Depfile depfile = arguments.has(DEPFILE) ? new Depfile() : null;
         FileRewriter rewriter = new FileRewriter(arguments, console, shaders, depfile, watcher);
         if (!inputs.found().isEmpty()) {
-            rewriter.prepareFor(inputs.found().get(0));
+            rewriter.prepareFor(inputs.found().getFirst());
         }
         Outputs outputs = new Outputs(inputs.found());
         List<Job> jobs = plan(arguments, console, outputs);

@@ -42,7 +42,7 @@ final class RulesCommand implements Command {
             return writeSet(arguments, console);
         }
         if (!arguments.operands().isEmpty()) {
-            throw new WrongUsage("'" + arguments.operands().get(0) + "' is not expected here");
+            throw new WrongUsage("'" + arguments.operands().getFirst() + "' is not expected here");
         }
         console.print(
                 Shaderules.builtInSets().stream().map(RulesCommand::describe).collect(Collectors.joining("\n")));
@@ -53,7 +53,7 @@ final class RulesCommand implements Command {
         if (arguments.operands().size() != 1 || arguments.operands().contains("")) {
             throw new WrongUsage("name one folder to write the set to");
         }
-        String name = arguments.operands().get(0);
+        String name = arguments.operands().getFirst();
         Path folder = console.path(name);
         try {
             SetWriter.write(

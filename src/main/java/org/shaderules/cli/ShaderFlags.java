@@ -141,7 +141,7 @@ final class ShaderFlags {
     private static String stages() {
         StringJoiner names = new StringJoiner("|");
         for (Stage stage : Stage.values()) {
-            names.add(stage.extensions().get(0));
+            names.add(stage.extensions().getFirst());
         }
         return names.toString();
     }

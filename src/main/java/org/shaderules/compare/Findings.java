@@ -15,7 +15,7 @@ import java.util.Optional;
 public record Findings(Standing inputs, List<Standing> standings, int compared, int timed) {
     /** A candidate's throughput over the first one's; empty for the first, and unless both were timed. */
     public Optional<Speed.Ratio> ratio(Standing standing) {
-        Standing first = standings.get(0);
+        Standing first = standings.getFirst();
         return standing.name().equals(first.name())
                 ? Optional.empty()
                 : standing.speed().flatMap(speed -> first.speed().map(speed::over));

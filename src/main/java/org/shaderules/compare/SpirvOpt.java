@@ -42,7 +42,7 @@ public record SpirvOpt(String program, List<String> passes) implements Candidate
     /** With its passes, unless they would crowd a table. */
     @Override
     public String name() {
-        return passes.size() == 1 ? PROGRAM + " " + passes.get(0) : PROGRAM;
+        return passes.size() == 1 ? PROGRAM + " " + passes.getFirst() : PROGRAM;
     }
 
     /** Its command line. Rule sets do not validate their input, so it need not either. */

@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.engine.compile.Members;
 import org.shaderules.ir.EditListener;
@@ -32,6 +33,7 @@ public final class FactSheet {
             String label, List<String> types, Map<String, String> properties, Origin origin, boolean derived) {}
 
     private static final int MOST_ELEMENTS = 8;
+    private static final Pattern IDENTITY = Pattern.compile("(?:\\w+[.$])+(\\w+)@\\p{XDigit}+");
 
     private final IdentityHashMap<Object, String> labels = new IdentityHashMap<>();
     private final Map<Class<?>, Map<String, Method>> accessors = new HashMap<>();
@@ -127,7 +129,7 @@ public final class FactSheet {
             return elements.stream().limit(MOST_ELEMENTS).map(this::show).collect(joining(", ", "[", more));
         }
         // What Object.toString adds differs from run to run.
-        return String.valueOf(value).replaceAll("(?:\\w+[.$])+(\\w+)@\\p{XDigit}+", "$1");
+        return IDENTITY.matcher(String.valueOf(value)).replaceAll("$1");
     }
 
     private static List<@Nullable Object> elementsOf(Object container) {

@@ -113,6 +113,9 @@ final class Failures {
         if (thrown instanceof NullPointerException && absent.find()) {
             return absent.group(1) + " is null; test " + absent.group(1) + " != null first";
         }
+        if (thrown instanceof NullPointerException && message == null) {
+            return "it used a value that is null; test for that with != null in a pattern";
+        }
         boolean speaksForItself = thrown instanceof Fault
                 || thrown instanceof IllegalArgumentException
                 || thrown instanceof IllegalStateException;

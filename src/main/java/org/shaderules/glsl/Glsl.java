@@ -106,6 +106,7 @@ final class Glsl implements Language {
             case SWITCH -> version.atLeast(130, 300);
 
             case FREE_LOOPS -> version.atLeast(110, 300);
+            case DESCRIPTOR_SETS -> input.vulkan();
             case PRECISION -> version.es() || !version.stated() || input.vulkan();
             default -> false;
         };

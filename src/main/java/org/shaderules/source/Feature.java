@@ -7,6 +7,8 @@ public enum Feature {
     /** Module-scope declarations may stand after their uses. */
     ANY_ORDER,
     SWITCH,
+    /** Resources have a set or a group beside their binding: all but GLSL for OpenGL. */
+    DESCRIPTOR_SETS,
 
     /** Loops may have any form, not only the counted {@code for} that ES 100 promises. */
     FREE_LOOPS,

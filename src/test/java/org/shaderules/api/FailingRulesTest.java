@@ -1,5 +1,6 @@
 package org.shaderules.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.shaderules.api.Products.DOUBLE_BY_ADDING;
@@ -8,6 +9,8 @@ import static org.shaderules.api.Products.rewrite;
 import static org.shaderules.api.Products.rule;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What happens when rules compile and then go wrong. */
 class FailingRulesTest {
@@ -19,6 +22,21 @@ class FailingRulesTest {
         assertThatThrownBy(() -> rewrite(engine(rule("$f : OpFunction(name == \"shade\")", "$f.name().charAt(9);"))))
                 .isInstanceOf(RuleException.class)
                 .hasMessageStartingWith("products.spvasm:27:1: error: rule \"r\" (mine.drl:2) failed:");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            edit.replace($call, $call.second());        | it used a value that is null
+            edit.rename($call.function(), "two words"); | 'two words' is not a name
+            """)
+    void aVerbRefusesWhatItCannotUse(String action, String message) {
+        Shaderules engine = engine(
+                        "once\n" + rule("$call : BuiltinCall()", action).replace("spirv", "source"))
+                .build();
+
+        assertThatThrownBy(() -> engine.rewrite("a.glsl", "float f(float x) { return sin(x); }".getBytes(UTF_8)))
+                .isInstanceOf(RuleException.class)
+                .hasMessageContaining(message);
     }
 
     @Test

@@ -81,6 +81,10 @@ class RuleFileMistakesTest {
                 arguments(rule(product, "String s = \"\"\"\n a;"), 6, "text block is never closed"),
                 arguments(rule(product, "var _ = $p;"), 6, "actions are Java 21"),
                 arguments(rule(product, "String s = \"a\"\"\";"), 6, "syntax error"),
+                arguments(
+                        rule("$f : Routine()", "insertLogical(new NeverInline($f, \"no\"));") + "extends inline",
+                        6,
+                        "write `stratum veto`"),
                 arguments("# mine", 1, "a comment starts with //"),
                 arguments("for glsl", 1, "write spirv, source"),
                 arguments("\nuses inlin", 2, "did you mean inline"),

@@ -60,6 +60,19 @@ class NothingLostTest {
     }
 
     @Test
+    void aFileThatIsPipedInIsStillTheInput() throws IOException {
+        cli.write("a.frag", CONDITIONAL);
+        cli.write("b.frag", GLSL);
+        Cli piped = cli.reading(Files.readAllBytes(cli.path("a.frag")));
+
+        piped.run("rewrite - --stage frag -o a.frag").fails("would lose conditionals");
+        piped.run("rewrite - --stage frag -o b.frag").succeeds();
+
+        assertThat(cli.read("a.frag")).isEqualTo(CONDITIONAL);
+        assertThat(cli.read("b.frag")).isEqualTo("#version 450\nvoid main() {}\n");
+    }
+
+    @Test
     void inPlaceLeavesAnUnchangedFileAlone() throws IOException {
         Path file = Files.setLastModifiedTime(cli.write("a.frag", GLSL), FileTime.fromMillis(0));
         cli.run("rewrite --in-place a.frag").succeeds();

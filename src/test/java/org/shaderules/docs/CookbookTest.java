@@ -1,6 +1,7 @@
 package org.shaderules.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -15,7 +16,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.shaderules.api.OptionInfo;
+import org.shaderules.api.Settings;
 import org.shaderules.api.Shaderules;
+import org.shaderules.api.Target;
 import org.shaderules.oracle.Glslang;
 import org.shaderules.oracle.Shader;
 
@@ -101,6 +104,27 @@ class CookbookTest {
                 "max-trips",
                 "5");
         assertThat(v).startsWith(11 + 5 * 5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"comp", "spv", "wgsl"})
+    void noBindingIsShiftedBelowZero(String extension) {
+        Shader shader = compute(extension, "void main() { v[0] = 1; }", "fn main() { v[0] = 1; }");
+
+        assertThatThrownBy(() -> rewrite("remap-bindings", shader, "shift", "-1"))
+                .hasMessageContaining("there is no set 0, binding -1");
+    }
+
+    @Test
+    void glslForOpenGlGetsNoDescriptorSet() {
+        Shaderules engine = Shaderules.builder()
+                .rules("cookbook/remap-bindings")
+                .option("remap-bindings.to", "1")
+                .build();
+        byte[] shader = compute("comp", "void main() { }", "").bytes();
+
+        assertThatThrownBy(() -> engine.rewrite("a.comp", shader, Settings.DEFAULT.withTarget(Target.OPENGL)))
+                .hasMessageContaining("OpenGL has no descriptor sets");
     }
 
     @Test

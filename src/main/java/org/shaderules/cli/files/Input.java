@@ -19,6 +19,7 @@ import java.util.Arrays;
  */
 public record Input(Path path, Path folder, Path relative, Object identity, long size) {
     private static final Path STANDARD = Path.of("-");
+    private static final Path STANDARD_DEVICE = Path.of("/dev/stdin");
 
     static Input of(Path path, Path folder, Path relative, BasicFileAttributes attributes) throws IOException {
         return new Input(path, folder, relative, identity(path, attributes), attributes.size());
@@ -26,7 +27,7 @@ public record Input(Path path, Path folder, Path relative, Object identity, long
 
     /** Standard input, which has the identity of the file it is redirected from. */
     static Input standard(Path workingFolder) {
-        return new Input(STANDARD, workingFolder, STANDARD, identityIfAny(Path.of("/dev/stdin")), 0);
+        return new Input(STANDARD, workingFolder, STANDARD, identityIfAny(STANDARD_DEVICE), 0);
     }
 
     static Object identity(Path path, BasicFileAttributes attributes) throws IOException {
@@ -46,6 +47,11 @@ public record Input(Path path, Path folder, Path relative, Object identity, long
 
     public boolean isStandard() {
         return path.equals(STANDARD);
+    }
+
+    /** Whether it is a pipe or the like, so that there is no telling which file fed it. */
+    boolean isStream() {
+        return !Files.isRegularFile(isStandard() ? STANDARD_DEVICE : path);
     }
 
     public String name() {

@@ -13,6 +13,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
@@ -46,6 +47,20 @@ public record Output(
 
     public boolean replacesItsInput() {
         return kind == Kind.INPUT;
+    }
+
+    /** This output, known now as the input itself if that was piped in and has the bytes of the file that is there. */
+    public Output against(Input input, byte[] read) throws FileFault {
+        try {
+            boolean same = kind == Kind.EXISTING
+                    && input.size() == 0
+                    && input.isStream()
+                    && Files.size(real) == read.length
+                    && Arrays.equals(Files.readAllBytes(real), read);
+            return same ? new Output(path, real, Kind.INPUT, replaced) : this;
+        } catch (IOException e) {
+            throw new FileFault("cannot write " + path, e);
+        }
     }
 
     /** Refuses to replace an include or a rule file, under whatever name. */

@@ -67,12 +67,12 @@ public final class HtmlReport {
 
     private void table(List<List<String>> rows, IntFunction<String> colours) {
         page.open("table").open("thead").open("tr");
-        rows.get(0).forEach(heading -> page.element("th", heading, "scope", "col"));
+        rows.getFirst().forEach(heading -> page.element("th", heading, "scope", "col"));
         page.close().close().open("tbody");
         for (int i = 1; i < rows.size(); i++) {
             List<String> row = rows.get(i);
             page.open("tr").open("td");
-            label(page, row.get(0).strip(), colours.apply(i - 1));
+            label(page, row.getFirst().strip(), colours.apply(i - 1));
             page.close();
             row.subList(1, row.size()).forEach(cell -> page.element("td", cell));
             page.close();
@@ -127,7 +127,7 @@ public final class HtmlReport {
                     "Phases of " + standing.name(),
                     Summary.phases(standing.profile().orElseThrow()));
             table(table, row -> {
-                String part = table.get(row + 1).get(0);
+                String part = table.get(row + 1).getFirst();
                 return part.startsWith(" ") ? "rule" : part;
             });
             notes(Summary.joinNotes(standing), standing.quadraticJoins().isEmpty() ? "notes" : "warnings");

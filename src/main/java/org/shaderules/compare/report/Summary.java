@@ -83,7 +83,7 @@ record Summary(Findings findings) {
                 .map(input -> input.result().format().isSpirv())
                 .distinct()
                 .toList();
-        return spirv.size() != 1 ? "instructions+statements" : spirv.get(0) ? "instructions" : "statements";
+        return spirv.size() != 1 ? "instructions+statements" : spirv.getFirst() ? "instructions" : "statements";
     }
 
     /** What a reader must know to read the table rightly. */

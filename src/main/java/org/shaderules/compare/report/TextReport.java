@@ -20,7 +20,7 @@ public final class TextReport {
     }
 
     private static void section(List<List<String>> table, List<String> notes, StringBuilder text) {
-        int[] widths = IntStream.range(0, table.get(0).size())
+        int[] widths = IntStream.range(0, table.getFirst().size())
                 .map(column -> table.stream()
                         .mapToInt(row -> row.get(column).length())
                         .max()

@@ -22,7 +22,11 @@ public final class Conditions {
     public static List<Condition> of(Item rule) {
         List<BaseDescr> parsed;
         try {
-            parsed = DroolsCompiler.parse(rule.drl()).getRules().get(0).getLhs().getDescrs();
+            parsed = DroolsCompiler.parse(rule.drl())
+                    .getRules()
+                    .getFirst()
+                    .getLhs()
+                    .getDescrs();
         } catch (Rejection e) {
             throw new IllegalStateException(rule.name() + " compiled once", e);
         }

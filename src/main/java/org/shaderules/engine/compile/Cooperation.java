@@ -44,18 +44,25 @@ final class Cooperation {
             int start = Words.skipSpace(code, at + "new".length());
             String fact = code.substring(start, Words.end(code, start));
             if (fact.equals("Veto")) {
-                checkVeto(rule, start, edit >= 0);
+                checkInTime(rule, start, fact, edit >= 0);
+                checkVetoedSet(rule, start);
+            } else if (fact.equals("NeverInline")) {
+                checkRequest(rule, start, fact);
+                checkInTime(rule, start, fact, edit >= 0);
             } else if (REQUESTS.contains(fact)) {
                 checkRequest(rule, start, fact);
             }
         }
     }
 
-    private void checkVeto(Item rule, int at, boolean edits) {
-        if (rule.stratum() == Stratum.REWRITE && !edits && isRead("Veto")) {
+    private void checkInTime(Item rule, int at, String veto, boolean edits) {
+        if (rule.stratum() == Stratum.REWRITE && !edits && isRead(veto)) {
             throw new RuleFault(
                     rule.originAt(at), "this veto would come after the edits; write `stratum veto` above its rule");
         }
+    }
+
+    private void checkVetoedSet(Item rule, int at) {
         int quote = Words.skipSpace(rule.code(), rule.code().indexOf('(', at) + 1);
         if (!rule.code().startsWith("\"", quote) || unit.bases().isEmpty() || matches(unit.set(), "Veto")) {
             return;

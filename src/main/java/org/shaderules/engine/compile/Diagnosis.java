@@ -93,7 +93,8 @@ final class Diagnosis {
 
     private static Optional<RuleFault> suspicionOf(Item item, Vocabulary vocabulary) {
         try {
-            return new PatternCheck(DroolsCompiler.parse(item.drl()).getRules().get(0), item, vocabulary).suspected();
+            return new PatternCheck(DroolsCompiler.parse(item.drl()).getRules().getFirst(), item, vocabulary)
+                    .suspected();
         } catch (Rejection syntax) {
             return Optional.empty();
         }

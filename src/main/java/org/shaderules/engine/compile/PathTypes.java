@@ -77,7 +77,7 @@ final class PathTypes {
             return Optional.of(path.startsWith("\"") ? String.class : Number.class);
         }
         List<String> steps = List.of(path.replace("()", "").split("\\.", 0));
-        String head = steps.get(0);
+        String head = steps.getFirst();
         Optional<Class<?>> type;
         if (head.equals("this")) {
             type = self;

@@ -67,7 +67,7 @@ final class Vocabulary {
 
     private void readHeaderLine(String line) {
         List<String> parts = List.of(line.replace(';', ' ').strip().split("\\s+", 0));
-        if (parts.size() == 3 && parts.get(0).equals("import")) {
+        if (parts.size() == 3 && parts.getFirst().equals("import")) {
             String member = parts.get(2);
             load(member.substring(0, Math.max(0, member.lastIndexOf('.')))).ifPresent(builders::add);
         } else if (parts.size() > 1) {

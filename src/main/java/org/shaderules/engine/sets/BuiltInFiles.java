@@ -26,7 +26,7 @@ public final class BuiltInFiles {
     BuiltInFiles() {
         for (String line : new String(resource(INDEX), UTF_8).split("\n", 0)) {
             List<String> fields = List.of(line.split("\t", 0));
-            filesBySet.put(fields.get(0), fields.subList(1, fields.size()));
+            filesBySet.put(fields.getFirst(), fields.subList(1, fields.size()));
         }
     }
 

@@ -204,7 +204,7 @@ public final class Catalog {
             throw new RuleFault(Origin.UNKNOWN, "the set " + set.name() + " has no rules");
         }
         throw new RuleFault(
-                common.get(0).originAt(0),
+                common.getFirst().originAt(0),
                 "say which shaders these rules are for: write `for source` (GLSL and WGSL) or `for spirv` above them");
     }
 

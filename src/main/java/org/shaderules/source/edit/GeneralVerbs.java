@@ -12,6 +12,7 @@ import org.shaderules.source.Declaration;
 import org.shaderules.source.Declare;
 import org.shaderules.source.Empty;
 import org.shaderules.source.Expression;
+import org.shaderules.source.Feature;
 import org.shaderules.source.Field;
 import org.shaderules.source.Function;
 import org.shaderules.source.Scopes;
@@ -123,6 +124,11 @@ public abstract class GeneralVerbs {
         if (!shop.wgsl && declaration instanceof Function function && function.entryPoint()) {
             throw new IllegalArgumentException("main keeps its name; to run code around it, use prepend and append");
         }
+        if (name.isEmpty()
+                || Character.isDigit(name.charAt(0))
+                || !name.codePoints().allMatch(Character::isUnicodeIdentifierPart)) {
+            throw new IllegalArgumentException("'" + name + "' is not a name");
+        }
         shop.changes.rename(declaration, name);
     }
 
@@ -185,6 +191,12 @@ public abstract class GeneralVerbs {
 
     /** Moves the resource that a {@code binding} attribute stands on to a descriptor set and a binding. */
     public void setBinding(Attribute old, int descriptorSet, int binding) {
+        if (descriptorSet < 0 || binding < 0) {
+            throw new IllegalArgumentException("there is no set " + descriptorSet + ", binding " + binding);
+        }
+        if (descriptorSet != old.descriptorSet() && !old.shader().language().allows(Feature.DESCRIPTOR_SETS)) {
+            throw new IllegalArgumentException("GLSL for OpenGL has no descriptor sets");
+        }
         SourceNode resource = Workshop.parentOf(old);
         // OpenGL has no sets, so none is written unless it changes.
         if (descriptorSet != old.descriptorSet()) {

@@ -208,6 +208,9 @@ public final class SpirvEditor extends Simplifications implements Editor {
 
     /** Moves a resource to a descriptor set and a binding. */
     public void setBinding(OpVariable resource, int descriptorSet, int binding) {
+        if (descriptorSet < 0 || binding < 0) {
+            throw new IllegalArgumentException("there is no set " + descriptorSet + ", binding " + binding);
+        }
         decorate(resource, "DescriptorSet", descriptorSet);
         decorate(resource, "Binding", binding);
     }
