@@ -50,6 +50,8 @@ class UnusualModulesTest {
     @Test
     void aFunctionMayGoWhileItsVariablesWaitToBePromoted() {
         String f = function("f", """
+                %_a = OpVariable %local_int Function %c1
+                OpCopyMemory %_a %_a
                 %_never = OpSLessThan %bool %c7 %c1
                 OpSelectionMerge %_end None
                 OpBranchConditional %_never %_then %_end
