@@ -24,6 +24,7 @@ public final class Annotations {
     private boolean anyVolatile;
     private boolean anyVolatileMember;
     private boolean anyCoherent;
+    private boolean anyCoherentMember;
 
     Annotations(SpirvModule module) {
         this.module = module;
@@ -147,11 +148,21 @@ public final class Annotations {
         return anyCoherent;
     }
 
+    boolean anyCoherentMember() {
+        return anyCoherentMember;
+    }
+
     void index(Instruction annotation) {
-        anyCoherent |= annotation instanceof OpDecorate && annotation.word(TARGET + 1) == COHERENT;
-        anyVolatile |= annotation instanceof OpDecorate && annotation.word(TARGET + 1) == VOLATILE;
-        anyVolatileMember |= annotation instanceof OpMemberDecorate && annotation.word(TARGET + 2) == VOLATILE;
-        anyVolatileMember |= annotation instanceof OpGroupMemberDecorate && anyVolatile;
+        if (annotation instanceof OpDecorate) {
+            anyVolatile |= annotation.word(TARGET + 1) == VOLATILE;
+            anyCoherent |= annotation.word(TARGET + 1) == COHERENT;
+        } else if (annotation instanceof OpMemberDecorate) {
+            anyVolatileMember |= annotation.word(TARGET + 2) == VOLATILE;
+            anyCoherentMember |= annotation.word(TARGET + 2) == COHERENT;
+        } else if (annotation instanceof OpGroupMemberDecorate) {
+            anyVolatileMember |= anyVolatile;
+            anyCoherentMember |= anyCoherent;
+        }
         for (int position = firstTarget(annotation); position < endOfTargets(annotation); position++) {
             int target = annotation.word(position);
             if (target <= 0 || target >= module.bound()) {

@@ -64,11 +64,8 @@ public final class OpVariable extends Instruction {
     /** Which member of its block is the built-in of this name; -1 if none is. */
     public int builtInMember(String name) {
         Enumerant builtIn = Grammar.kind("BuiltIn").enumerant(name);
-        Uses uses = module().uses();
-        for (int slot = uses.first(pointee().id()); builtIn != null && slot != Uses.END; slot = uses.next(slot)) {
-            if (uses.user(slot) instanceof OpMemberDecorate member
-                    && member.decoration().equals("BuiltIn")
-                    && member.word(member.wordCount() - 1) == builtIn.number()) {
+        for (OpMemberDecorate member : pointee().memberDecorations("BuiltIn")) {
+            if (builtIn != null && member.word(member.wordCount() - 1) == builtIn.number()) {
                 return member.member();
             }
         }
@@ -93,6 +90,16 @@ public final class OpVariable extends Instruction {
             case "Input" -> module().annotations().decorations(id(), "BuiltIn").noneSatisfy(this::mayChange);
             default -> false;
         };
+    }
+
+    /** Whether it is a buffer that is declared read-only, and not coherent. Another binding may still write its memory. */
+    public boolean readOnlyBuffer() {
+        Type block = Pointers.element(pointee());
+        return block instanceof OpTypeStruct
+                && (hasDecoration("NonWritable")
+                        || block.memberDecorations("NonWritable").size() == block.size())
+                && !hasDecoration("Coherent")
+                && !module().annotations().anyCoherentMember();
     }
 
     /** A demotion makes a helper, and tracing a ray may move an invocation to another subgroup. */

@@ -33,7 +33,10 @@ public final class Pointers {
         OpVariable variable = variable(pointer);
         return variable == null
                 || variable.hasDecoration("Volatile")
-                || (!variable.local() && pointer.module().annotations().anyVolatileMember());
+                || (pointer.module().annotations().anyVolatileMember()
+                        && !variable.local()
+                        && variable.word(OpVariable.STORAGE_CLASS) != OpVariable.PRIVATE
+                        && element(variable.pointee()) instanceof OpTypeStruct);
     }
 
     /** How many of a chain's indexes, from the first on, are constants within bounds. */

@@ -1,6 +1,7 @@
 package org.shaderules.spirv;
 
 import java.util.function.Predicate;
+import org.eclipse.collections.api.list.ListIterable;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.api.set.MutableSet;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -104,6 +105,19 @@ public abstract class Type extends Instruction {
                     Op.TypeVectorIdEXT -> typeAt(2);
             default -> null;
         };
+    }
+
+    /** Each OpMemberDecorate that gives one of its members the decoration with this name. */
+    public final ListIterable<OpMemberDecorate> memberDecorations(String decoration) {
+        MutableList<OpMemberDecorate> found = FastList.newList(0);
+        Uses uses = module().uses();
+        for (int slot = uses.first(id()); slot != Uses.END; slot = uses.next(slot)) {
+            if (uses.user(slot) instanceof OpMemberDecorate member
+                    && member.decoration().equals(decoration)) {
+                found.add(member);
+            }
+        }
+        return found;
     }
 
     /** What a pointer points to; otherwise null. */

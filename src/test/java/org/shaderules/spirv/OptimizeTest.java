@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.shaderules.api.Result;
 import org.shaderules.api.Shaderules;
@@ -195,6 +196,27 @@ class OptimizeTest {
                 void main() { float unused = a; colour = vec4(b + b); }
                 """);
         assertThat(lines(result, "OpLoad")).hasSize(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"readonly, '', 1", "readonly, b = 1;, 2", "readonly coherent, '', 2", "'', '', 2"})
+    void onlyAReadOnlyBufferIsLoadedOnceAndNotAcrossAWrite(String qualifiers, String between, int loads) {
+        Result result = optimizeFragment("""
+                layout(binding = 0) %s buffer A { float a; };
+                layout(binding = 1) buffer B { float b; };
+                void main() { float first = a; %s colour = vec4(first, a, 0, 0); }
+                """.formatted(qualifiers, between));
+        assertThat(lines(result, "OpLoad")).hasSize(loads);
+    }
+
+    @Test
+    void aVolatileBufferDoesNotKeepPrivateVariablesInMemory() {
+        Result result = optimizeFragment("""
+                layout(binding = 0) volatile buffer A { float a; };
+                float sum;
+                void main() { sum = a; sum += a; colour = vec4(sum); }
+                """);
+        assertThat(lines(result, "OpLoad")).hasSize(2);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.shaderules.spirv.Modules.applying;
 import static org.shaderules.spirv.Modules.function;
 import static org.shaderules.spirv.Modules.lines;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,6 +70,49 @@ class UnusualModulesTest {
                 """);
         assertThat(lines(Modules.rewrite(SIMPLIFY, applying("", LOCAL, f + g)), "OpFunctionEnd"))
                 .hasSize(2);
+    }
+
+    @Test
+    void aMarkedLoopIsUnrolledThoughASwitchHoldsItsTestAndManyContinues() {
+        StringBuilder continues = new StringBuilder();
+        for (String limit : List.of("c100", "c50", "c7")) {
+            continues.append("""
+                    %_over_K = OpSGreaterThan %bool %_sum %K
+                    OpSelectionMerge %_under_K None
+                    OpBranchConditional %_over_K %_skip_K %_under_K
+                    %_skip_K = OpLabel
+                    %_less_K = OpSDiv %int %_sum %K
+                    OpBranch %_join
+                    %_under_K = OpLabel
+                    """.replace("K", limit));
+        }
+        Result result = Modules.rewrite(OPTIMIZE, applying(function("f", """
+                OpBranch %_header
+                %_header = OpLabel
+                %_i = OpPhi %int %c0 %_entry %_next %_continue
+                %_sum = OpPhi %int %_n %_entry %_new %_continue
+                OpLoopMerge %_end %_continue Unroll
+                OpBranch %_switch
+                %_switch = OpLabel
+                OpSelectionMerge %_join None
+                OpSwitch %c0 %_test
+                %_test = OpLabel
+                %_more = OpSLessThan %bool %_i %c7
+                OpBranchConditional %_more %_body %_end
+                %_body = OpLabel
+                """ + continues + """
+                %_grown = OpIMul %int %_sum %c50
+                OpBranch %_join
+                %_join = OpLabel
+                %_new = OpPhi %int %_less_c100 %_skip_c100 %_less_c50 %_skip_c50 %_less_c7 %_skip_c7 %_grown %_under_c7
+                %_next = OpIAdd %int %_i %c1
+                OpBranch %_continue
+                %_continue = OpLabel
+                OpBranch %_header
+                %_end = OpLabel
+                OpReturnValue %_sum
+                """)));
+        assertThat(lines(result, "OpLoopMerge")).isEmpty();
     }
 
     @Test

@@ -39,7 +39,8 @@ import org.shaderules.spirv.facts.Repeat;
 public final class ValueNumbers {
     private static final int UNCHANGING = 1;
     private static final int OWN = 2;
-    private static final int SHARED = 3;
+    private static final int READ_ONLY = 3;
+    private static final int SHARED = 4;
 
     private static final int POINTER_OF_LOAD = 3;
     private static final int LEFT = 3;
@@ -129,6 +130,8 @@ public final class ValueNumbers {
                     epoch = ++clock; // It may read any variable, so no store before it is overwritten.
                 } else if (memoryOf(variable) == UNCHANGING) {
                     number(load, block, 0, 0);
+                } else if (memoryOf(variable) == READ_ONLY) {
+                    number(load, block, epoch, 0);
                 } else if (memoryOf(variable) == OWN) {
                     read.put(variable.id(), ++clock);
                     number(load, block, epoch, written.get(variable.id()));
@@ -219,7 +222,11 @@ public final class ValueNumbers {
 
     private int memoryOf(OpVariable variable) {
         if (memoryKinds.get(variable.id()) == 0) {
-            memoryKinds.put(variable.id(), variable.unchanging() ? UNCHANGING : variable.unshared() ? OWN : SHARED);
+            memoryKinds.put(
+                    variable.id(),
+                    variable.unchanging()
+                            ? UNCHANGING
+                            : variable.unshared() ? OWN : variable.readOnlyBuffer() ? READ_ONLY : SHARED);
         }
         return memoryKinds.get(variable.id());
     }

@@ -12,14 +12,13 @@ import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Op;
 import org.shaderules.spirv.OpConstantNull;
 import org.shaderules.spirv.OpLoad;
-import org.shaderules.spirv.OpMemberDecorate;
 import org.shaderules.spirv.OpStore;
 import org.shaderules.spirv.OpTypePointer;
+import org.shaderules.spirv.OpTypeStruct;
 import org.shaderules.spirv.OpVariable;
 import org.shaderules.spirv.Pointers;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.Type;
-import org.shaderules.spirv.Uses;
 import org.shaderules.spirv.analysis.VariableUses;
 import org.shaderules.spirv.facts.Accesses;
 
@@ -136,16 +135,9 @@ final class Locals {
         return part;
     }
 
-    private boolean isRelaxedMember(Type struct, int index) {
-        Uses uses = edits.module.uses();
-        for (int slot = uses.first(struct.id()); slot != Uses.END; slot = uses.next(slot)) {
-            if (uses.user(slot) instanceof OpMemberDecorate member
-                    && member.member() == index
-                    && member.decoration().equals("RelaxedPrecision")) {
-                return true;
-            }
-        }
-        return false;
+    private static boolean isRelaxedMember(Type struct, int index) {
+        return struct instanceof OpTypeStruct
+                && struct.memberDecorations("RelaxedPrecision").anySatisfy(each -> each.member() == index);
     }
 
     private void loadParts(Instruction load, int count, IntFunction<Instruction> part) {
