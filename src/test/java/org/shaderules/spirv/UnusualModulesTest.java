@@ -149,6 +149,55 @@ class UnusualModulesTest {
                 .isEmpty();
     }
 
+    /** {@code f} asks for the levels of an image that a call gave it in an earlier block, after a guard in a construct. */
+    private static String usingAnImageLater(String construct) {
+        String declarations = """
+                %float = OpTypeFloat 32
+                %image = OpTypeImage %float 2D 0 0 0 1 Unknown
+                %handle = OpTypePointer UniformConstant %image
+                %texture = OpVariable %handle UniformConstant
+                %fn_image = OpTypeFunction %image
+                """;
+        String functions = function("f", construct + """
+                %_body = OpLabel
+                %_big = OpSGreaterThan %bool %_n %c7
+                OpSelectionMerge %_rest None
+                OpBranchConditional %_big %_early %_rest
+                %_early = OpLabel
+                OpReturnValue %c1
+                %_rest = OpLabel
+                %_image = OpFunctionCall %image %g
+                OpBranch %_end
+                %_end = OpLabel
+                %_levels = OpImageQueryLevels %int %_image
+                OpReturnValue %_levels
+                """) + """
+                %g = OpFunction %image None %fn_image
+                %g_entry = OpLabel
+                %g_image = OpLoad %image %texture
+                OpReturnValue %g_image
+                OpFunctionEnd
+                """;
+        return applying("OpDecorate %texture DescriptorSet 0\nOpDecorate %texture Binding 1\n", declarations, functions)
+                .replace("OpMemoryModel", "OpCapability ImageQuery\nOpMemoryModel");
+    }
+
+    @Test
+    void aGuardClauseCutsNoImageOffFromItsUse() {
+        Result result = Modules.rewriteUniversal(Modules.MERGE_RETURN, usingAnImageLater("OpBranch %_body\n"));
+        assertThat(lines(result, "OpReturnValue")).hasSize(2);
+    }
+
+    @Test
+    void anImageFromACallKeepsTheReturnsOnlyUntilThatIsInlined() {
+        String module = usingAnImageLater("OpSelectionMerge %_end None\nOpSwitch %c0 %_body\n");
+        assertThat(Modules.rewriteUniversal(Modules.MERGE_RETURN, module).vetoes())
+                .hasSize(1);
+        Result result = Modules.rewriteUniversal(Modules.INLINE, module);
+        assertThat(lines(result, "OpFunctionCall")).isEmpty();
+        assertThat(result.vetoes()).isEmpty();
+    }
+
     @Test
     void aFunctionWhoseRecursionFoldsAwayIsInlined() {
         Result result = Modules.rewriteUniversal(OPTIMIZE, applying(function("f", """

@@ -116,6 +116,9 @@ final class Announcer {
                 }
             }
         }
+        if (!function.entryPoint() && function.returnsEarly()) {
+            changed(function); // What kept its returns from merging may have been one of those calls.
+        }
         resized(function);
     }
 
