@@ -100,12 +100,12 @@ public final class Shaderules {
         return Faults.translating(name, () -> rewrite(name, stream.readNBytes(enough), settings));
     }
 
-    /** The name is shown in messages, and its extension gives the format and the stage */
+    /** The name is shown in messages, and its extension gives the format and the stage. */
     public Result rewrite(String name, byte[] shader) {
         return rewrite(name, shader, Settings.DEFAULT);
     }
 
-    /** The name is shown in messages, and its extension gives the format and the stage, unless the settings do */
+    /** The name is shown in messages, and its extension gives the format and the stage, unless the settings do. */
     public Result rewrite(String name, byte[] shader, Settings settings) {
         return Faults.translating(
                 name, () -> new Rewrite(pipeline, new Input(name, shader, settings, limits)).result());

@@ -20,15 +20,16 @@ public enum Stage {
     MISS("rmiss"),
     CALLABLE("rcall");
 
-    private final String extensions;
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> extensions;
 
     Stage(String... extensions) {
-        this.extensions = String.join(" ", extensions);
+        this.extensions = List.of(extensions);
     }
 
     /** The file extensions that stand for it, glslang's first. */
     public List<String> extensions() {
-        return List.of(extensions.split(" "));
+        return extensions;
     }
 
     /** The stage in a name such as {@code sky.frag} or {@code sky.frag.glsl}, in any letter case. */

@@ -65,7 +65,7 @@ final class RulesCommand implements Command {
             throw new WrongUsage(e.reason());
         }
         // A bare name that a built-in set has would run that set, and not the copy.
-        String path = EngineFlags.choices(EngineFlags.RULES).contains(name) ? "./" + name : name;
+        String path = Shaderules.isBuiltIn(name) ? "./" + name : name;
         console.tell(Messages.line(
                 name, "note", "run it with --rules " + path + ", and test it with shaderules test " + name));
         return SUCCESS;

@@ -32,13 +32,16 @@ public class CandidatesBenchmark extends TakingTurns {
     protected List<Contestant> contestants(Blackhole outputs) {
         List<Contestant> contestants = new ArrayList<>();
         for (Candidate candidate : job.candidates()) {
-            if (candidate instanceof RuleSets rules) {
-                // By default only users' sets are verified, which would tilt the race. The untimed pass has done it.
-                Shaderules engine = rules.builder(job.limits()).verify(false).build();
-                engines.put(contestants.size(), engine);
-                contestants.add(new Contestant(() -> rewrite(engine, outputs), true));
-            } else if (candidate instanceof SpirvOpt peer) {
-                contestants.add(new Contestant(() -> rewrite(peer, outputs), false));
+            switch (candidate) {
+                case RuleSets rules -> {
+                    // By default only users' sets are verified, which would tilt the race. The untimed pass has done
+                    // it.
+                    Shaderules engine =
+                            rules.builder(job.limits()).verify(false).build();
+                    engines.put(contestants.size(), engine);
+                    contestants.add(new Contestant(() -> rewrite(engine, outputs), true));
+                }
+                case SpirvOpt peer -> contestants.add(new Contestant(() -> rewrite(peer, outputs), false));
             }
         }
         return contestants;

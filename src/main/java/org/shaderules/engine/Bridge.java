@@ -3,6 +3,7 @@ package org.shaderules.engine;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import org.drools.base.rule.EntryPointId;
 import org.drools.core.WorkingMemoryEntryPoint;
 import org.drools.core.common.InternalFactHandle;
@@ -50,6 +51,9 @@ final class Bridge implements EditListener {
     private final IdentityHashMap<Node, Entry> entries = new IdentityHashMap<>();
     private final List<Entry> queue = new ArrayList<>();
 
+    /** While it looks for newcomers: whether each reported node that is no fact is new. One that moves leaves first. */
+    private @Nullable IdentityHashMap<Node, Boolean> unseen;
+
     Bridge(RuleBase base, ReteEvaluator session) {
         this.base = base;
         this.session = session;
@@ -58,7 +62,7 @@ final class Bridge implements EditListener {
 
     @Override
     public boolean wants(Class<? extends Node> type) {
-        return base.wants(type);
+        return base.wants(type) || base.rewritesOnce(type);
     }
 
     @Override
@@ -76,6 +80,8 @@ final class Bridge implements EditListener {
             }
             entry.inShader = true;
             enqueue(entry);
+        } else if (unseen != null) {
+            unseen.putIfAbsent(node, true);
         }
     }
 
@@ -93,6 +99,8 @@ final class Bridge implements EditListener {
         if (entry != null) {
             entry.inShader = false;
             enqueue(entry);
+        } else if (unseen != null) {
+            unseen.putIfAbsent(node, false);
         }
     }
 
@@ -112,9 +120,19 @@ final class Bridge implements EditListener {
         return entries.size();
     }
 
-    /** The nodes that the next flush will show the rules for the first time. */
+    void lookForNewcomers() {
+        unseen = new IdentityHashMap<>();
+    }
+
+    /** The nodes that were made since {@link #lookForNewcomers}, in no order. It stops looking. */
     List<Node> newcomers() {
         List<Node> nodes = new ArrayList<>();
+        Objects.requireNonNull(unseen).forEach((node, made) -> {
+            if (made) {
+                nodes.add(node);
+            }
+        });
+        unseen = null;
         for (Entry entry : queue) {
             if (entry.inShader && !entry.shown) {
                 nodes.add(entry.node);

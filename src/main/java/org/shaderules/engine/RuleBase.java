@@ -48,6 +48,9 @@ final class RuleBase {
     private final List<OptionSpec> options = new ArrayList<>();
     private final List<Class<?>> matched = new ArrayList<>();
 
+    /** What {@code once} rules rewrite. It need not be a fact: a pattern may only bind it. */
+    private final List<Class<?>> rewritten = new ArrayList<>();
+
     /** Held softly: after a reset, the scratch keys of a session's indexes still lead to the last shader. */
     private final Deque<SoftReference<StatefulKnowledgeSessionImpl>> idleSessions = new ConcurrentLinkedDeque<>();
 
@@ -144,11 +147,10 @@ final class RuleBase {
         rule.setLoadOrder(loaded.index);
         rule.setConsequence(loaded);
         rules.add(loaded);
-        // A node that a pattern only binds is no fact, but `once` must still hear when the set makes one.
         for (String target : loaded.onceTargets == null ? new String[0] : loaded.onceTargets) {
             Declaration bound = rule.getDeclaration(target);
             if (bound != null && Node.class.isAssignableFrom(bound.getDeclarationClass())) {
-                matched.add(bound.getDeclarationClass());
+                rewritten.add(bound.getDeclarationClass());
             }
         }
     }
@@ -171,9 +173,23 @@ final class RuleBase {
         return known != null ? known : learn(type);
     }
 
+    /** Whether {@code once} must hear when the set makes a node of this class. */
+    boolean rewritesOnce(Class<? extends Node> type) {
+        for (Class<?> target : rewritten) {
+            if (target.isAssignableFrom(type)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** See {@link org.shaderules.ir.EditListener#wantsOnly}. */
     boolean wantsOnly(Class<? extends Node> family, List<Class<?>> kinds) {
-        for (Class<?> pattern : matched) {
+        return areOnly(matched, family, kinds) && areOnly(rewritten, family, kinds);
+    }
+
+    private static boolean areOnly(List<Class<?>> patterns, Class<? extends Node> family, List<Class<?>> kinds) {
+        for (Class<?> pattern : patterns) {
             boolean overlaps = family.isAssignableFrom(pattern)
                     || pattern.isAssignableFrom(family)
                     || (pattern.isInterface() && pattern != InitialFact.class);

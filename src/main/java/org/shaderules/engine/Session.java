@@ -108,6 +108,9 @@ final class Session implements GlobalResolver, AutoCloseable {
     }
 
     private void act(LoadedRule rule, KnowledgeHelper helper, ValueResolver values) {
+        if (rule.onceTargets != null) {
+            bridge.lookForNewcomers();
+        }
         try {
             rule.action.evaluate(helper, values);
         } catch (Exception | StackOverflowError | OutOfMemoryError | LinkageError | AssertionError e) {

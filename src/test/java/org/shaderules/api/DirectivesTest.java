@@ -93,6 +93,55 @@ class DirectivesTest {
     }
 
     @Test
+    void onceLeavesWhatTheSetMadeEvenWhereThatIsNoFact() {
+        String rules = """
+                for source
+                once
+                rule "add-bias"
+                when
+                    $call : BuiltinCall(name == "texture", argumentCount == 2)
+                then
+                    edit.replace($call, "texture({}, 0.5)", $call.arguments());
+                end
+                rule "raise-bias"
+                when
+                    BuiltinCall(name == "texture", argumentCount == 3, $bias : third)
+                then
+                    edit.replace($bias, add($bias, 0.5));
+                end
+                """;
+        String shader = "void f(sampler2D s, vec2 p) { texture(s, p); texture(s, p, 1.0); }";
+
+        assertThat(engine(rules)
+                        .build()
+                        .rewrite("a.glsl", shader.getBytes(UTF_8))
+                        .outputText())
+                .contains("texture(s, p, 0.5); texture(s, p, 1.0 + 0.5);");
+    }
+
+    @Test
+    void onceLeavesAnInstructionThatTheSetMadeToo() {
+        String rules = """
+                for spirv
+                once
+                rule "negate"
+                when
+                    $product : OpFMul(right.isEverywhere(3.0))
+                then
+                    edit.setOperand($product, "left", negate($product.left()));
+                end
+                rule "unwrap"
+                when
+                    OpFMul(left.op == "OpFNegate", $negation : left)
+                then
+                    edit.replace($negation, $negation.operand("operand"));
+                end
+                """;
+
+        assertThat(rewrite(engine(rules)).firings()).containsExactly(entry("negate", 1));
+    }
+
+    @Test
     void aPipelineRunsItsSetsInTurn(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("add.drl"), DOUBLE_BY_ADDING);
         Path both = Files.writeString(folder.resolve("both.drl"), "pipeline inline, ./add.drl");

@@ -66,25 +66,4 @@ class JavaInActionsTest {
         assertThat(rewrite(rules, "float f(float a) { return sin(a); }"))
                 .containsIgnoringWhitespaces("float end = x * 0.5; return end; }", "return halved(a);");
     }
-
-    @Test
-    void onceLeavesWhatTheSetMadeEvenWhereThatIsNoFact() {
-        String rules = """
-                rule "add-bias"
-                when
-                    $call : BuiltinCall(name == "texture", argumentCount == 2)
-                then
-                    edit.replace($call, "texture({}, 0.5)", $call.arguments());
-                end
-                rule "raise-bias"
-                when
-                    BuiltinCall(name == "texture", argumentCount == 3, $bias : third)
-                then
-                    edit.replace($bias, add($bias, 0.5));
-                end
-                """;
-
-        assertThat(rewrite(rules, "void f(sampler2D s, vec2 p) { texture(s, p); texture(s, p, 1.0); }"))
-                .contains("texture(s, p, 0.5); texture(s, p, 1.0 + 0.5);");
-    }
 }

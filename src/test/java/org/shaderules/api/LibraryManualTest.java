@@ -13,6 +13,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.shaderules.oracle.SpirvTools;
 
 /** Holds docs/library.md to the library. */
@@ -60,15 +62,19 @@ class LibraryManualTest {
                 .allSatisfy(name -> assertThat(manual).contains(name + "("));
     }
 
-    @Test
-    void itNamesEveryPublicType() throws IOException {
-        String manual = manual();
-        try (Stream<Path> sources = Files.list(Path.of("src/main/java/org/shaderules/api"))) {
-            assertThat(sources.map(file -> file.getFileName().toString().replace(".java", "")))
-                    .filteredOn(name -> !name.equals("package-info"))
+    /** A benchmark is public only for JMH. */
+    @ParameterizedTest
+    @CsvSource({"api, library", "compare, compare", "compare/report, compare"})
+    void aTypeIsPublicExactlyIfItsPageNamesIt(String folder, String page) throws IOException {
+        String manual = Files.readString(Path.of("docs", page + ".md"));
+        String prefix = "org.shaderules." + folder.replace('/', '.') + ".";
+        try (Stream<Path> sources = Files.list(Path.of("src/main/java/org/shaderules", folder))) {
+            assertThat(sources.filter(Files::isRegularFile)
+                            .map(file -> file.getFileName().toString().replace(".java", "")))
+                    .filteredOn(name -> !name.equals("package-info") && !name.endsWith("Benchmark"))
                     .allSatisfy(name -> assertThat(Modifier.isPublic(
-                                    Class.forName("org.shaderules.api." + name).getModifiers()))
-                            .as("%s is public exactly if the manual names it", name)
+                                    Class.forName(prefix + name).getModifiers()))
+                            .as(name)
                             .isEqualTo(Pattern.compile("`" + name + "[`.]")
                                     .matcher(manual)
                                     .find()));

@@ -1,5 +1,6 @@
 package org.shaderules.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.shaderules.cli.Cli.Run;
 import org.shaderules.oracle.Glslang;
 
@@ -44,13 +45,23 @@ class CommandLineManualTest {
                 .hasSameElementsAs(Main.commands().stream().map(Command::name).toList());
     }
 
+    static Stream<Path> pagesWithCommands() throws IOException {
+        try (Stream<Path> sets = Files.list(Path.of("docs/sets"))) {
+            return Stream.concat(Stream.of(Path.of("docs/command-line.md"), Path.of("docs/cookbook.md")), sets)
+                    .toList()
+                    .stream();
+        }
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"docs/command-line.md", "docs/cookbook.md"})
+    @MethodSource("pagesWithCommands")
     void theCommandsOfAPageSucceed(Path page) throws IOException {
         String shader = Files.readString(Path.of("src/main/resources/org/shaderules/cli/training/sample.frag"));
         cli.write("shaders/sky.frag", shader);
-        cli.write("sky.frag", shader);
-        cli.write("sky.spv", Glslang.compile(shader, "frag"));
+        for (String name : matches("(?m)(?<!-o) (\\w+\\.(frag|comp|spv))( |$)", Files.readString(page))
+                .toList()) {
+            cli.write(name, name.endsWith(".spv") ? Glslang.compile(shader, "frag") : shader.getBytes(UTF_8));
+        }
         assertThat(matches("(?m)^shaderules (.*)", Files.readString(page)))
                 .isNotEmpty()
                 .allSatisfy(line -> cli.run(line).succeeds());

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -42,6 +43,22 @@ class ReadmeTest {
         assertThat(linksOf(README)).containsAll(pages);
         assertThat(Stream.concat(Stream.of(README), pages.stream()))
                 .allSatisfy(page -> assertThat(linksOf(page)).allMatch(Files::exists));
+    }
+
+    @Test
+    void everyAnchorIsAHeading() throws IOException {
+        for (Path page : linksOf(README).stream()
+                .filter(file -> file.toString().endsWith(".md") && Files.exists(file))
+                .toList()) {
+            for (MatchResult link : found(page, "]\\(([\\w./-]*)#([\\w-]+)\\)")) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertThat(found(target, "(?m)^#+ (.*)"))
+                        .as("%s in %s", link.group(), page)
+                        .map(heading ->
+                                heading.group(1).toLowerCase(Locale.ROOT).replace(' ', '-'))
+                        .contains(link.group(2));
+            }
+        }
     }
 
     private static List<Path> linksOf(Path page) throws IOException {

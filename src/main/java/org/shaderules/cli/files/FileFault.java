@@ -24,16 +24,13 @@ public final class FileFault extends IOException {
 
     /** Why an operation failed, without the path that Java's own messages often consist of. */
     public static String reason(IOException e) {
-        if (e instanceof NoSuchFileException) {
-            return "No such file or folder";
-        }
-        if (e instanceof AccessDeniedException) {
-            return "Permission denied";
-        }
-        if (e instanceof NotDirectoryException || e instanceof FileAlreadyExistsException) {
-            return e.getMessage() + " is not a folder";
-        }
-        String reason = e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
+        String reason = switch (e) {
+            case NoSuchFileException _ -> "No such file or folder";
+            case AccessDeniedException _ -> "Permission denied";
+            case NotDirectoryException _, FileAlreadyExistsException _ -> e.getMessage() + " is not a folder";
+            case FileSystemException failure -> failure.getReason();
+            default -> e.getMessage();
+        };
         return Objects.requireNonNullElse(reason, "Input or output failed");
     }
 }

@@ -106,14 +106,15 @@ public final class Timer {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
-            Message message = line.startsWith(Message.MARK) ? Message.ofLine(line) : null;
-            if (message instanceof Turn turn) {
-                turns.add(turn);
-                progress.accept(turns.size());
-            } else if (message instanceof Message.Afterword last) {
-                afterword = Optional.of(last.value());
-            } else if (message instanceof Message.Failure failure) {
-                throw new TimingException(failure.reason(), null);
+            if (line.startsWith(Message.MARK)) {
+                switch (Message.ofLine(line)) {
+                    case Turn turn -> {
+                        turns.add(turn);
+                        progress.accept(turns.size());
+                    }
+                    case Message.Afterword(Serializable value) -> afterword = Optional.of(value);
+                    case Message.Failure(String reason) -> throw new TimingException(reason, null);
+                }
             } else if (!line.isBlank() && printed.length() < MOST_CHARACTERS_TO_QUOTE) {
                 printed.append('\n').append(line);
             }

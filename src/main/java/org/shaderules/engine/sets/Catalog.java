@@ -160,7 +160,7 @@ public final class Catalog {
                 }
             }
         } finally {
-            reading.remove(reading.size() - 1);
+            reading.removeLast();
         }
         return new RuleSet(draft, builtIn, bases, pipeline);
     }
