@@ -1,5 +1,5 @@
 // With no #version, a precision statement still counts. A texel is lowp, so it is not pasted into highp arithmetic.
-// fires: inline.sampler-is-less-precise
+// fires: inline.handle-is-weaker
 precision highp float;
 uniform sampler2D image;
 varying vec2 uv;

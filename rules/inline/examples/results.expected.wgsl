@@ -22,7 +22,8 @@ fn main(@builtin(local_invocation_index) i: u32) {
     }
     /* both signs */
     // the answer
-    v[i] = x;
-    v[i + 64] = -x;
+    let at = (vec2(i) * vec2u(1, 2)).x;
+    v[at] = x;
+    v[at + 64] = -x;
   }
 }

@@ -8,6 +8,8 @@ fn floored(x: i32, least: i32) -> i32 {
   return x;
 }
 
+fn scaled(p: vec2u, by: vec2u) -> vec2u { return p * by; }
+
 fn store(at: u32, value: i32) {
   v[at] = value;
   v[at + 64] = -value;
@@ -20,6 +22,6 @@ fn main(@builtin(local_invocation_index) i: u32) {
   let kept = floored(x, -1); // inclusive
   for (var k = 0; k < 2; k++) {
     let x = floored(x - kept, k);
-    store(i, /* both signs */ x); // the answer
+    store(scaled(vec2(i), vec2(1, 2)).x, /* both signs */ x); // the answer
   }
 }

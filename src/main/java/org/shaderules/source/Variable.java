@@ -17,7 +17,7 @@ public class Variable extends Declaration {
     }
 
     private Kind kind;
-    private Space space;
+    private final Space space;
     private Type type;
     int ordinal;
 
@@ -40,11 +40,6 @@ public class Variable extends Declaration {
 
     public final Space space() {
         return space;
-    }
-
-    @Internal
-    public final void setSpace(Space space) {
-        this.space = space;
     }
 
     public final Type type() {

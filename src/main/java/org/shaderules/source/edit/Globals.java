@@ -1,5 +1,9 @@
 package org.shaderules.source.edit;
 
+import org.shaderules.source.TypeName;
+
+import org.shaderules.source.Struct;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -163,11 +167,23 @@ final class Globals {
     void erase(Function function) {
         for (Prototype prototype : function.prototypes()) {
             if (prototype.attached()) {
-                shop.changes.delete(prototype);
-            }
+delete(prototype);
+}
         }
         if (function.attached()) {
-            shop.changes.delete(function);
-        }
-    }
+            delete(function);
+}
+}
+
+/** A struct that a header defines as its result's type outlives that header. */
+private void delete(SourceNode header) {
+TypeName result = header.child(TypeName.class);
+Struct defined = result == null ? null : result.definition();
+if (result != null && defined != null && !defined.name().isEmpty()) {
+Declare declare = new Declare();
+declare.add(shop.take(result));
+shop.changes.insert(shop.shader, declare, header);
+}
+shop.changes.delete(header);
+}
 }

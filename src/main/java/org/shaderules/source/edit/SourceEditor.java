@@ -262,13 +262,6 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
         return globals.movesPastPrecision(call);
     }
 
-    /** Whether a call passes a sampler or an image that is less precise than its parameter. */
-    public boolean lowersHandlePrecision(Call call) {
-        return call.callee().parameters().stream()
-                        .anyMatch(parameter -> parameter.type().opaque())
-                && new Substitution(call).lowersHandlePrecision();
-    }
-
     /** How many statements deep the callee's would nest if they were pasted at a call. */
     public int depthAfterPasting(Call call) {
         return Depth.afterPasting(call);

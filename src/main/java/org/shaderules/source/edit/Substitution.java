@@ -84,7 +84,7 @@ final class Substitution {
         if (handle(parameter)) {
             return Temporaries.pinned(argument, footprint) && !lacksVariable(position);
         }
-        if (parameter.attributes().stream().anyMatch(Workshop::qualifiesValue)) {
+        if (parameter.requalified() || parameter.attributes().stream().anyMatch(Workshop::qualifiesValue)) {
             return false;
         }
         return parameter.mode() == Mode.IN
@@ -122,14 +122,6 @@ final class Substitution {
 
     private int comparePrecision(Expression argument, Parameter parameter) {
         return call.shader().language().comparePrecision(argument, parameter, parameter.type());
-    }
-
-    /** Whether a sampler or an image is less precise than its parameter, which decides the precision of what is read. */
-    boolean lowersHandlePrecision() {
-        return IntStream.range(0, parameters.size())
-                .anyMatch(i -> parameters.get(i).type().opaque()
-                        && arguments.get(i).precision() != null
-                        && comparePrecision(arguments.get(i), parameters.get(i)) < 0);
     }
 
     private static boolean lazy(Expression formula) {

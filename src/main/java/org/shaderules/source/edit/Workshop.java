@@ -234,7 +234,10 @@ final class Workshop {
         if (value.type().equals(type)) {
             return value;
         }
-        boolean negated = value instanceof Unary sign && sign.operand() instanceof Literal;
+        if (value instanceof Construct inferred && inferred.type().isAbstract() && type.scalar() != null) {
+return construct(type, inferred.arguments().stream().map(this::take).toList());
+}
+boolean negated = value instanceof Unary sign && sign.operand() instanceof Literal;
         Number number = value instanceof Literal || negated ? value.constantValue() : null;
         return number != null && type instanceof Scalar scalar && spellsExactly(number, value.type(), scalar, negated)
                 ? constant(scalar, number)
