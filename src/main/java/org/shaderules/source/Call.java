@@ -65,29 +65,33 @@ public final class Call extends Invocation implements CallSite, Named {
     }
 
     /** Whether it passes a sampler or an image that is less precise or less coherent than its parameter. */
-public boolean passesWeakerHandle() {
-SourceNode formal = callee.parameter(0);
-for (SourceNode actual = firstChild; actual instanceof Expression argument && formal instanceof Parameter parameter; actual = actual.nextSibling) {
-if (parameter.type().opaque() && weaker(argument, parameter)) {
-return true;
-}
-formal = formal.nextSibling;
-}
-return false;
-}
+    public boolean passesWeakerHandle() {
+        SourceNode formal = callee.parameter(0);
+        for (SourceNode actual = firstChild;
+                actual instanceof Expression argument && formal instanceof Parameter parameter;
+                actual = actual.nextSibling) {
+            if (parameter.type().opaque() && weaker(argument, parameter)) {
+                return true;
+            }
+            formal = formal.nextSibling;
+        }
+        return false;
+    }
 
-private boolean weaker(Expression handle, Parameter parameter) {
-Variable root = handle.root();
-for (Attribute qualifier : parameter.attributes()) {
-boolean orders = qualifier.name().endsWith("coherent") || qualifier.name().equals("volatile");
-if (orders && root != null && !root.has(qualifier.name()) && !root.has("volatile")) {
-return true;
-}
-}
-return handle.precision() != null && shader().language().comparePrecision(handle, parameter, parameter.type()) < 0;
-}
+    private boolean weaker(Expression handle, Parameter parameter) {
+        Variable root = handle.root();
+        for (Attribute qualifier : parameter.attributes()) {
+            boolean orders =
+                    qualifier.name().endsWith("coherent") || qualifier.name().equals("volatile");
+            if (orders && root != null && !root.has(qualifier.name()) && !root.has("volatile")) {
+                return true;
+            }
+        }
+        return handle.precision() != null
+                && shader().language().comparePrecision(handle, parameter, parameter.type()) < 0;
+    }
 
-/** Whether a WGSL {@code @diagnostic} around it makes an error of something, in a module that has filters of its own. */
+    /** Whether a WGSL {@code @diagnostic} around it makes an error of something, in a module that has filters of its own. */
     public boolean underStrictFilter() {
         for (SourceNode around = shader().wgsl() ? parent : null; around != null; around = around.above()) {
             if (Filters.of(around).stream().anyMatch(filter -> "error".equals(filter.word()))) {

@@ -3,7 +3,7 @@ package org.shaderules.source;
 /** A parameter of a function or a prototype. */
 public final class Parameter extends Variable {
     private final Mode mode;
-boolean requalified;
+    boolean requalified;
 
     public Parameter(String name, Kind kind, Mode mode, Type type) {
         super(name, kind, Space.FUNCTION, type);
@@ -20,11 +20,11 @@ boolean requalified;
     }
 
     /** Whether a statement of its function qualifies it further, as {@code precise x;} does. */
-public boolean requalified() {
-return requalified;
-}
+    public boolean requalified() {
+        return requalified;
+    }
 
-/** Whether the caller gets a value back through it. */
+    /** Whether the caller gets a value back through it. */
     public boolean output() {
         return usage() != Mode.IN;
     }

@@ -27,9 +27,9 @@ final class Upkeep {
             function.calls = new FastList<>(0);
         } else if (node instanceof Prototype prototype) {
             prototype.named().shader = shader;
-} else if (parent instanceof Verbatim && used(node) instanceof Parameter parameter) {
-parameter.requalified = true;
-}
+        } else if (parent instanceof Verbatim && used(node) instanceof Parameter parameter) {
+            parameter.requalified = true;
+        }
     }
 
     static void leave(SourceNode node) {

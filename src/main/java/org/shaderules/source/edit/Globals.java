@@ -1,9 +1,5 @@
 package org.shaderules.source.edit;
 
-import org.shaderules.source.TypeName;
-
-import org.shaderules.source.Struct;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -21,6 +17,8 @@ import org.shaderules.source.Prototype;
 import org.shaderules.source.Scopes;
 import org.shaderules.source.Shader;
 import org.shaderules.source.SourceNode;
+import org.shaderules.source.Struct;
+import org.shaderules.source.TypeName;
 import org.shaderules.source.Verbatim;
 
 /** Edits at module scope, where in GLSL a declaration must stand before its uses. */
@@ -167,23 +165,23 @@ final class Globals {
     void erase(Function function) {
         for (Prototype prototype : function.prototypes()) {
             if (prototype.attached()) {
-delete(prototype);
-}
+                delete(prototype);
+            }
         }
         if (function.attached()) {
             delete(function);
-}
-}
+        }
+    }
 
-/** A struct that a header defines as its result's type outlives that header. */
-private void delete(SourceNode header) {
-TypeName result = header.child(TypeName.class);
-Struct defined = result == null ? null : result.definition();
-if (result != null && defined != null && !defined.name().isEmpty()) {
-Declare declare = new Declare();
-declare.add(shop.take(result));
-shop.changes.insert(shop.shader, declare, header);
-}
-shop.changes.delete(header);
-}
+    /** A struct that a header defines as its result's type outlives that header. */
+    private void delete(SourceNode header) {
+        TypeName result = header.child(TypeName.class);
+        Struct defined = result == null ? null : result.definition();
+        if (result != null && defined != null && !defined.name().isEmpty()) {
+            Declare declare = new Declare();
+            declare.add(shop.take(result));
+            shop.changes.insert(shop.shader, declare, header);
+        }
+        shop.changes.delete(header);
+    }
 }

@@ -35,6 +35,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
     private final Exits exits;
     private final Arguments arguments;
     private final Pasting pasting;
+    private final Depth depth;
     private @Nullable Lift lift;
 
     public SourceEditor(Shader shader, Limits limits) {
@@ -43,6 +44,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
         unfolding = new Unfolding(shop);
         chains = new Chains(shop);
         initializers = new Initializers(shop, headers, globals);
+        depth = new Depth(shader);
         exits = new Exits(shop, templates);
         arguments = new Arguments(shop, temporaries, headers);
         pasting = new Pasting(shop, temporaries, arguments, globals, limits);
@@ -264,7 +266,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
 
     /** How many statements deep the callee's would nest if they were pasted at a call. */
     public int depthAfterPasting(Call call) {
-        return Depth.afterPasting(call);
+        return depth.afterPasting(call);
     }
 
     /** Evaluates the indices of a call's outputs before it. Nothing may be in the call's way. */

@@ -235,9 +235,9 @@ final class Workshop {
             return value;
         }
         if (value instanceof Construct inferred && inferred.type().isAbstract() && type.scalar() != null) {
-return construct(type, inferred.arguments().stream().map(this::take).toList());
-}
-boolean negated = value instanceof Unary sign && sign.operand() instanceof Literal;
+            return construct(type, inferred.arguments().stream().map(this::take).toList());
+        }
+        boolean negated = value instanceof Unary sign && sign.operand() instanceof Literal;
         Number number = value instanceof Literal || negated ? value.constantValue() : null;
         return number != null && type instanceof Scalar scalar && spellsExactly(number, value.type(), scalar, negated)
                 ? constant(scalar, number)
