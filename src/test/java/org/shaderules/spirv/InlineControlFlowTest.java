@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.shaderules.api.Refusal;
 import org.shaderules.api.Result;
 import org.shaderules.api.ShaderException;
+import org.shaderules.api.Shaderules;
 import org.shaderules.oracle.SpirvTools;
 
 class InlineControlFlowTest {
@@ -168,6 +169,13 @@ class InlineControlFlowTest {
         Result result = rewriteUniversal(INLINE, applying(forwarding("f", "g") + forwarding("g", "g") + unused));
         assertThat(lines(result, "OpFunctionEnd")).hasSize(2);
         assertThat(lines(result, "OpFunctionCall")).hasSize(2);
+    }
+
+    @Test
+    void aCallThatBecomesTheOnlyOneAfterItsCallerWasPastedIsInlinedToo() {
+        Shaderules once = Shaderules.builder().rules("inline-once").build();
+        Result result = rewrite(once, applying(forwarding("f", "g") + forwarding("unused", "g") + branching("g")));
+        assertThat(lines(result, "OpFunctionEnd")).hasSize(1);
     }
 
     @Test

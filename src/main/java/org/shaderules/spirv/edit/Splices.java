@@ -31,6 +31,9 @@ final class Splices {
     /** Calls in erased functions whose copies are still to come. They stay facts, so that their callees stay. */
     private final MutableList<Instruction> lingeringCalls = FastList.newList(0);
 
+    /** Calls that were to be spliced after their own function had been. Its copies hold them as calls. */
+    private final MutableList<OpFunctionCall> lateCalls = FastList.newList(0);
+
     private int[] references = {};
     private boolean passesNegative;
 
@@ -43,6 +46,10 @@ final class Splices {
     /** See {@link SpirvEditor#spliceBody}. */
     void splice(OpFunctionCall call) {
         OpFunction caller = call.caller();
+        if (byCallee.containsKey(caller.id())) {
+            lateCalls.add(call);
+            return;
+        }
         OpFunction callee = call.callee();
         Template template = templateOf(callee, call);
         if (call.wordCount() != OpFunctionCall.FIRST_ARGUMENT + template.parameters) {
@@ -114,6 +121,12 @@ final class Splices {
         callers.clear();
         byCall.clear();
         byCallee.clear();
+        for (OpFunctionCall call : lateCalls) {
+            // The rule that asked for the splice asks again, if the call is still there.
+            edits.announcer.changed(call);
+            edits.announcer.changed(call.callee());
+        }
+        lateCalls.clear();
     }
 
     /** Refuses, before any of it is written, more code than the limit allows. */
