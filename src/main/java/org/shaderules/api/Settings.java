@@ -66,6 +66,10 @@ public final class Settings implements Serializable {
 
     /** Defines a GLSL macro, as {@code -Dname=value} does. */
     public Settings withDefine(String name, String value) {
+        requireMacro(name, "[A-Za-z_]\\w*(\\([\\w, ]*\\))?");
+        if (value.contains("\n") || value.contains("\r") || value.endsWith("\\")) {
+            throw new UsageException(Place.NOWHERE, "a macro's value is one line, which '" + value + "' is not");
+        }
         return with(copy -> {
             copy.undefines.remove(name);
             copy.defines.put(name, value);
@@ -74,10 +78,17 @@ public final class Settings implements Serializable {
 
     /** Says that a GLSL macro is not defined, as {@code -Uname} does. */
     public Settings withUndefine(String name) {
+        requireMacro(name, "[A-Za-z_]\\w*");
         return with(copy -> {
             copy.defines.remove(name);
             copy.undefines.add(name);
         });
+    }
+
+    private static void requireMacro(String name, String form) {
+        if (!name.matches(form)) {
+            throw new UsageException(Place.NOWHERE, "'" + name + "' is not a macro's name");
+        }
     }
 
     /** Lets {@code #include} read files. By default it finds none. */

@@ -12,6 +12,7 @@ import org.shaderules.api.Format;
 import org.shaderules.api.Settings;
 import org.shaderules.api.Stage;
 import org.shaderules.api.Target;
+import org.shaderules.api.UsageException;
 import org.shaderules.cli.files.AllowedFolders;
 import org.shaderules.cli.files.ConfinedIncludes;
 import org.shaderules.cli.files.Input;
@@ -36,7 +37,11 @@ final class ShaderFlags {
     ShaderFlags(Arguments arguments, Console console) {
         this.arguments = arguments;
         this.console = console;
-        settings = withMacros(withChoices());
+        try {
+            settings = withMacros(withChoices());
+        } catch (UsageException e) {
+            throw new WrongUsage(e.reason());
+        }
         for (String folder : arguments.all(INCLUDE)) {
             includeFolders.add(console.path(folder));
         }
@@ -116,26 +121,12 @@ final class ShaderFlags {
         for (String flag : arguments.namesInOrder()) {
             if (flag.equals(DEFINE.name())) {
                 String[] parts = defines.next().split("=", 2);
-                chosen = chosen.withDefine(macro(DEFINE, parts[0]), parts.length == 1 ? "1" : oneLine(parts[1]));
+                chosen = chosen.withDefine(parts[0], parts.length == 1 ? "1" : parts[1]);
             } else if (flag.equals(UNDEFINE.name())) {
-                chosen = chosen.withUndefine(macro(UNDEFINE, undefines.next()));
+                chosen = chosen.withUndefine(undefines.next());
             }
         }
         return chosen;
-    }
-
-    private static String macro(Flag flag, String name) {
-        if (!name.matches(flag.equals(DEFINE) ? "[A-Za-z_]\\w*(\\([\\w, ]*\\))?" : "[A-Za-z_]\\w*")) {
-            throw new WrongUsage(flag + " takes a macro's name, not '" + name + "'");
-        }
-        return name;
-    }
-
-    private static String oneLine(String value) {
-        if (value.contains("\n") || value.contains("\r") || value.endsWith("\\")) {
-            throw new WrongUsage(DEFINE + " takes a value of one line, not '" + value + "'");
-        }
-        return value;
     }
 
     private static String stages() {

@@ -18,6 +18,26 @@ import org.shaderules.oracle.Shader;
 
 class ShaderulesTest {
     @Test
+    void aMacroCannotBringInLinesOfItsOwn() {
+        assertThatThrownBy(() -> Settings.DEFAULT.withDefine("A", "1\n#define B"))
+                .isInstanceOf(UsageException.class);
+        assertThatThrownBy(() -> Settings.DEFAULT.withUndefine("A B")).isInstanceOf(UsageException.class);
+    }
+
+    @Test
+    void whatAListenerThrowsIsTheCallersFault() {
+        RuntimeException own = new IllegalStateException("full");
+        Settings settings = Settings.DEFAULT.withListener(_ -> {
+            throw own;
+        });
+        Shaderules engine = Shaderules.builder().rules("inline").build();
+
+        assertThatThrownBy(() -> engine.rewrite(Products.NAME, Products.SHADER, settings))
+                .isInstanceOf(UsageException.class)
+                .hasCause(own);
+    }
+
+    @Test
     void wrongUsageNamesWhatIsNear() {
         Map<String, Shaderules.Builder> mistakes = Map.of(
                 "unknown rule set 'inlin'; did you mean inline",

@@ -40,7 +40,7 @@ class UsageTest {
             rewrite a.frag --jobs 0 => --jobs takes a number
             rewrite a.frag --format glsl => --format takes spv|spvasm
             rewrite a.frag --stage pixel => --stage takes vert|
-            rewrite a.frag -D1X => takes a macro's name
+            rewrite a.frag -D1X => is not a macro's name
             rewrite a.frag -o x -o y => more than once
             rewrite a.frag -o x/ => use --out-dir
             rewrite a.frag -o x --in-place => exclude each other
