@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.shaderules.api.UsageException;
 import org.shaderules.cli.Arguments.Assignment;
 import org.shaderules.cli.files.ConfinedIncludes;
 import org.shaderules.cli.files.FileFault;
@@ -89,8 +88,6 @@ final class CompareCommand implements Command {
                 return compare();
             } catch (IllegalArgumentException e) {
                 throw new WrongUsage(String.valueOf(e.getMessage()));
-            } catch (UsageException e) {
-                throw new WrongUsage(e.reason());
             } catch (TimingException e) {
                 console.tell(Main.PROGRAM + ": error: " + e.getMessage() + "\n");
                 return FAILURE;

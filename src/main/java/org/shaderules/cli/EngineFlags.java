@@ -7,7 +7,6 @@ import java.util.List;
 import org.shaderules.api.LimitInfo;
 import org.shaderules.api.RuleSetInfo;
 import org.shaderules.api.Shaderules;
-import org.shaderules.api.UsageException;
 import org.shaderules.cli.Arguments.Assignment;
 
 /** The flags that say which rules run, and within what limits. */
@@ -58,11 +57,7 @@ final class EngineFlags {
         for (Assignment limit : arguments.assignments(LIMIT)) {
             builder.limit(limit.name(), value(limit));
         }
-        try {
-            return builder.build();
-        } catch (UsageException e) {
-            throw new WrongUsage(e.reason());
-        }
+        return builder.build();
     }
 
     /** The most bytes that the engine will take as one input. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
+import org.shaderules.api.UsageException;
 import org.shaderules.cli.files.FileFault;
 import org.shaderules.cli.files.Output;
 
@@ -43,8 +44,8 @@ public final class Main {
                 }
             }
             return runWithoutCommand(words, console);
-        } catch (WrongUsage | InvalidPathException e) {
-            console.tell(Messages.error(PROGRAM, String.valueOf(e.getMessage())) + "See '" + help + "'.\n");
+        } catch (WrongUsage | UsageException | InvalidPathException e) {
+            console.tell(Messages.failure(PROGRAM, e) + "See '" + help + "'.\n");
             return Command.WRONG_USAGE;
         } catch (IOException e) {
             console.tell(Messages.error(PROGRAM, FileFault.reason(e)));

@@ -1,9 +1,11 @@
 package org.shaderules.cli;
 
+import java.nio.file.InvalidPathException;
 import java.util.Map;
 import org.shaderules.api.Refusal;
 import org.shaderules.api.Result;
 import org.shaderules.api.ShaderulesException;
+import org.shaderules.api.UsageException;
 
 /** The lines that go to standard error, each of the form {@code place: kind: text}. */
 final class Messages {
@@ -23,18 +25,19 @@ final class Messages {
 
     /** Whatever was thrown, without a stack trace; {@code subject} stands in when it has no place of its own. */
     static String failure(String subject, Throwable thrown) {
-        if (thrown instanceof ShaderulesException e) {
-            String file = e.place().file();
-            String message = String.valueOf(e.getMessage());
-            return file.isEmpty()
-                    ? Printable.line(subject) + ": " + message + "\n"
-                    : message.replace(file, Printable.line(file)) + "\n";
-        }
-        return error(
-                subject,
-                thrown instanceof OutOfMemoryError
-                        ? "out of memory; raise the Java heap with -Xmx"
-                        : "internal error, please report it: " + thrown);
+        return switch (thrown) {
+            case UsageException e when e.place().file().isEmpty() -> error(subject, e.reason());
+            case ShaderulesException e
+            when e.place().file().isEmpty() -> Printable.line(subject) + ": " + e.getMessage() + "\n";
+            case ShaderulesException e ->
+                String.valueOf(e.getMessage())
+                                .replace(
+                                        e.place().file(),
+                                        Printable.line(e.place().file())) + "\n";
+            case WrongUsage _, InvalidPathException _ -> error(subject, String.valueOf(thrown.getMessage()));
+            case OutOfMemoryError _ -> error(subject, "out of memory; raise the Java heap with -Xmx");
+            default -> error(subject, "internal error, please report it: " + thrown);
+        };
     }
 
     /** The firings per rule, and each veto with its reason. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.api.Format;
 import org.shaderules.api.ShaderulesException;
+import org.shaderules.api.UsageException;
 import org.shaderules.cli.files.Depfile;
 import org.shaderules.cli.files.Input;
 import org.shaderules.cli.files.Inputs;
@@ -69,14 +70,14 @@ final class RewriteCommand implements Command {
             arguments.operands().forEach(input -> watcher.addTree(console.path(input)));
             try {
                 runOnce(arguments, console, watcher);
-            } catch (ShaderulesException e) {
-                console.tell(Messages.failure(Main.PROGRAM, e));
-                watcher.add(List.of(console.path(e.place().file())));
-            } catch (WrongUsage e) {
+            } catch (WrongUsage | UsageException e) {
                 if (first) {
                     throw e;
                 }
-                console.tell(Messages.error(Main.PROGRAM, String.valueOf(e.getMessage())));
+                console.tell(Messages.failure(Main.PROGRAM, e));
+            } catch (ShaderulesException e) {
+                console.tell(Messages.failure(Main.PROGRAM, e));
+                watcher.add(List.of(console.path(e.place().file())));
             }
             watcher.acceptFolders();
             console.tell(Messages.line(Main.PROGRAM, "note", "watching for changes"));

@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import org.shaderules.api.OptionInfo;
 import org.shaderules.api.RuleSetInfo;
 import org.shaderules.api.Shaderules;
-import org.shaderules.api.UsageException;
 
 /** {@code shaderules rules}. */
 final class RulesCommand implements Command {
@@ -55,15 +54,11 @@ final class RulesCommand implements Command {
         }
         String name = arguments.operands().getFirst();
         Path folder = console.path(name);
-        try {
-            SetWriter.write(
-                    arguments.has(NEW)
-                            ? SetWriter.starter(folder)
-                            : Shaderules.export(arguments.value(EXPORT).orElseThrow()),
-                    folder);
-        } catch (UsageException e) {
-            throw new WrongUsage(e.reason());
-        }
+        SetWriter.write(
+                arguments.has(NEW)
+                        ? SetWriter.starter(folder)
+                        : Shaderules.export(arguments.value(EXPORT).orElseThrow()),
+                folder);
         // A bare name that a built-in set has would run that set, and not the copy.
         String path = Shaderules.isBuiltIn(name) ? "./" + name : name;
         console.tell(Messages.line(

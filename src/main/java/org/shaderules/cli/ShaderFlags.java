@@ -12,7 +12,6 @@ import org.shaderules.api.Format;
 import org.shaderules.api.Settings;
 import org.shaderules.api.Stage;
 import org.shaderules.api.Target;
-import org.shaderules.api.UsageException;
 import org.shaderules.cli.files.AllowedFolders;
 import org.shaderules.cli.files.ConfinedIncludes;
 import org.shaderules.cli.files.Input;
@@ -37,11 +36,7 @@ final class ShaderFlags {
     ShaderFlags(Arguments arguments, Console console) {
         this.arguments = arguments;
         this.console = console;
-        try {
-            settings = withMacros(withChoices());
-        } catch (UsageException e) {
-            throw new WrongUsage(e.reason());
-        }
+        settings = withMacros(withChoices());
         for (String folder : arguments.all(INCLUDE)) {
             includeFolders.add(console.path(folder));
         }
