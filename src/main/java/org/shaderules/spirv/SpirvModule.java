@@ -211,11 +211,6 @@ public final class SpirvModule {
         changed = true;
     }
 
-    /** Whether anything has asked for the {@link #uses}, as every verb does that replaces a value. */
-    public boolean hasUses() {
-        return uses != null;
-    }
-
     PointerUses pointerUses() {
         if (pointerUses == null) {
             pointerUses = new PointerUses(this);

@@ -6,8 +6,12 @@ import static org.shaderules.spirv.Modules.applying;
 import static org.shaderules.spirv.Modules.function;
 import static org.shaderules.spirv.Modules.lines;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.shaderules.api.Refusal;
@@ -212,6 +216,23 @@ class UnusualModulesTest {
                 """)));
         assertThat(lines(result, "OpFunctionCall")).isEmpty();
         assertThat(result.vetoes()).isEmpty();
+    }
+
+    @Test
+    void oneSessionCanMergeReturnsInlineAndSimplify(@TempDir Path folder) throws IOException {
+        Path both = Files.writeString(folder.resolve("both.drl"), "for spirv\nextends inline\nextends simplify\n");
+        Shaderules engine = Shaderules.builder().rules(both.toString()).build();
+        Result result = Modules.rewrite(engine, applying(function("f", """
+                %_big = OpSGreaterThan %bool %_n %c50
+                OpSelectionMerge %_small None
+                OpBranchConditional %_big %_early %_small
+                %_early = OpLabel
+                OpReturnValue %c7
+                %_small = OpLabel
+                OpReturnValue %c100
+                """)));
+        assertThat(lines(result, "OpFunctionCall")).isEmpty();
+        assertThat(lines(result, "OpSelect ")).hasSize(1);
     }
 
     @Test

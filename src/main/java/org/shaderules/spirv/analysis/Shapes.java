@@ -2,6 +2,7 @@ package org.shaderules.spirv.analysis;
 
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.eclipse.collections.impl.utility.Iterate;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.spirv.Block;
 import org.shaderules.spirv.DebugInfo;
@@ -90,7 +91,7 @@ public final class Shapes {
                     second.terminator() instanceof OpBranch || second.terminator() instanceof OpBranchConditional;
             boolean inBody = !second.exit()
                     || (second.continueOf() == first && second.successors().contains(first));
-            return branches && inBody && second.merge() == null;
+            return branches && inBody && second.merge() == null && !awaitsPastedCode(second);
         }
         if (!second.exit()) {
             return true;
@@ -107,6 +108,11 @@ public final class Shapes {
             }
         }
         return true;
+    }
+
+    /** That code may be several blocks, which a loop's header cannot hold. */
+    private static boolean awaitsPastedCode(Block block) {
+        return Iterate.anySatisfy(block.code(), each -> each instanceof OpFunctionCall call && call.pasted());
     }
 
     public static boolean canBeBypassed(Block block) {

@@ -140,6 +140,7 @@ final class Exits {
     /** A function joins to all its returns, so it is reported only when its properties really change. */
     private void returnRemoved(OpFunction function) {
         if (!function.returnsEarly()) {
+            repairs.finish(function);
             edits.announcer.changed(function);
         }
     }

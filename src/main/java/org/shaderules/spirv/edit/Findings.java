@@ -234,6 +234,13 @@ final class Findings {
         about.put(instruction, new Entry(notice, about.get(instruction)));
     }
 
+    /** For a function with new edges, where a value may no longer dominate its repeat. */
+    void withdrawAllIn(OpFunction function) {
+        for (Analysis analysis : analyses) {
+            analysis.sheetOf(function).notices.each(Notice::withdraw);
+        }
+    }
+
     /** Withdraws the findings about an instruction that is gone, or that no longer means what it did. */
     void withdraw(Instruction instruction) {
         for (Entry entry = about.isEmpty() ? null : about.remove(instruction); entry != null; entry = entry.next) {

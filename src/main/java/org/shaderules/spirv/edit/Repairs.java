@@ -7,7 +7,7 @@ import org.shaderules.spirv.Block;
 import org.shaderules.spirv.OpFunction;
 
 /**
- * The functions that have new edges. Each is repaired once, when its words are next needed: repairing after every edge
+ * The functions that have new edges. Each is repaired once, after its last return has been merged or when its words are next needed: repairing after every edge
  * would be quadratic.
  */
 final class Repairs {
@@ -25,6 +25,7 @@ final class Repairs {
 
     void finish(OpFunction function) {
         if (due.notEmpty() && due.remove(function)) {
+            edits.announcer.findings.withdrawAllIn(function);
             new SsaRepair(edits, function.body()).run();
         }
     }

@@ -102,7 +102,7 @@ public final class SpirvEditor extends Simplifications implements Editor {
             Interfaces.complete(verbs().edits);
         }
         settleSimplifications();
-        if (module.changed() && module.hasUses()) {
+        if (module.changed() && module.usesIfBuilt() != null) {
             NegativeIndexes.makeUnsigned(verbs().edits);
         }
         verbs().edits.announcer.findings.renew(false);
@@ -237,6 +237,9 @@ public final class SpirvEditor extends Simplifications implements Editor {
      * too, and debug information forgets it.
      */
     public void erase(Node unused) {
+        if (verbs().splices.postponesErasing((Instruction) unused)) {
+            return;
+        }
         if (unused instanceof OpFunction function) {
             verbs().eraser.erase(function);
         } else {

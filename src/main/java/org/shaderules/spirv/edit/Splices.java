@@ -31,8 +31,9 @@ final class Splices {
     /** Calls in erased functions whose copies are still to come. They stay facts, so that their callees stay. */
     private final MutableList<Instruction> lingeringCalls = FastList.newList(0);
 
-    /** Calls that were to be spliced after their own function had been. Its copies hold them as calls. */
-    private final MutableList<OpFunctionCall> lateCalls = FastList.newList(0);
+    private final IntHashSet lingeringCallees = new IntHashSet();
+    /** The subjects of edits that must wait for the copies. Their rules then hear of them, and ask again. */
+    private final MutableList<Instruction> postponed = FastList.newList(0);
 
     private int[] references = {};
     private boolean passesNegative;
@@ -47,7 +48,8 @@ final class Splices {
     void splice(OpFunctionCall call) {
         OpFunction caller = call.caller();
         if (byCallee.containsKey(caller.id())) {
-            lateCalls.add(call);
+            // The caller has just been pasted itself, and its copies hold this call as a call.
+            postponed.with(call).with(call.callee());
             return;
         }
         OpFunction callee = call.callee();
@@ -92,7 +94,19 @@ final class Splices {
 
     /** Whether the call, whose function is being erased, must stay a fact until {@link #expandAll}. */
     boolean lingers(OpFunctionCall call) {
-        return !call.pasted() && byCallee.containsKey(call.caller().id()) && lingeringCalls.add(call);
+        if (call.pasted() || !byCallee.containsKey(call.caller().id())) {
+            return false;
+        }
+        lingeringCallees.add(call.word(OpFunctionCall.CALLEE));
+        return lingeringCalls.add(call);
+    }
+
+    /** Whether something that seems unused must stay for now, because the copies still to come may use it. */
+    boolean postponesErasing(Instruction unused) {
+        boolean mayBeUsed = unused instanceof OpFunction
+                ? lingeringCallees.contains(unused.id())
+                : callers.notEmpty() && unused.function() == null && unused.id() != 0;
+        return mayBeUsed && postponed.add(unused);
     }
 
     void expandAll() {
@@ -109,6 +123,7 @@ final class Splices {
         }
         WordBuffer names = new WordBuffer((int) roots.sumOfLong(root -> root.template.nameWords));
         WordBuffer decorations = new WordBuffer((int) roots.sumOfLong(root -> root.template.decorationWords));
+        boolean usesWereCounted = module.usesIfBuilt() != null;
         roots.each(root -> expand(root, names, decorations));
         annotate(Section.NAMES, names);
         annotate(Section.DECORATIONS, decorations);
@@ -121,12 +136,13 @@ final class Splices {
         callers.clear();
         byCall.clear();
         byCallee.clear();
-        for (OpFunctionCall call : lateCalls) {
-            // The rule that asked for the splice asks again, if the call is still there.
-            edits.announcer.changed(call);
-            edits.announcer.changed(call.callee());
+        if (usesWereCounted) {
+            // They are counted afresh now, which tells nobody.
+            module.section(Section.DECLARATIONS).forEach(edits.announcer::changed);
         }
-        lateCalls.clear();
+        postponed.each(edits.announcer::changed);
+        postponed.clear();
+        lingeringCallees.clear();
     }
 
     /** Refuses, before any of it is written, more code than the limit allows. */
