@@ -163,7 +163,7 @@ public final class SpirvModule {
         link(section, instruction, null);
     }
 
-    /** Puts a new instruction before {@code follower}, or at the end of the section if that is null. */
+    /** Puts a new instruction before {@code follower}, or last if that is null. A function must still be empty. */
     public void insert(Section section, Instruction instruction, @Nullable Instruction follower) {
         link(section, instruction, follower);
         changed = true;
@@ -172,9 +172,7 @@ public final class SpirvModule {
     private void link(Section section, Instruction instruction, @Nullable Instruction follower) {
         sectionAsItIs(section).link(instruction, follower);
         define(instruction);
-        if (instruction instanceof OpFunction) {
-            forgetUses();
-        } else if (uses != null) {
+        if (uses != null) {
             uses.add(instruction);
         }
         if (section == Section.NAMES || section == Section.DECORATIONS) {

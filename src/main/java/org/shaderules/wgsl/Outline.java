@@ -44,6 +44,9 @@ final class Outline {
             entry.end = endOf(entry);
             entries.add(entry);
             int name = nameOf(entry);
+            if (name >= 0 && cursor.spelling(name).startsWith("__")) {
+                throw cursor.fault(name, "a name cannot begin with two underscores");
+            }
             if (name >= 0 && named.put(cursor.spelling(name), entry) != null) {
                 throw cursor.fault(name, "'" + cursor.spelling(name) + "' is declared twice");
             }

@@ -163,6 +163,7 @@ class WgslTest {
             const a = b;                           # 11 # 'b' is not declared
             const a = b; const b = a;              # 24 # 'a' depends on itself
             const a = 1; fn a() {}                 # 17 # 'a' is declared twice
+            fn __peek() {}                         # 4  # a name cannot begin with two underscores
             const a = 1 const b = 2;               # 13 # expected ';', found 'const'
             fn f() { g(); fn g() {}                # 15 # expected a statement or '}', found 'fn'
             fn f() { f(1); }                       # 10 # 'f' takes 0 arguments, not 1
