@@ -15,6 +15,7 @@ import org.drools.core.reteoo.ObjectTypeConf;
 import org.drools.core.reteoo.ObjectTypeNode;
 import org.drools.util.bitmask.AllSetBitMask;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.engine.Roll.Entry;
 import org.shaderules.ir.EditListener;
 import org.shaderules.ir.Interruption;
 import org.shaderules.ir.Node;
@@ -27,28 +28,10 @@ import org.shaderules.ir.Node;
  * map, under a lock, and queue it for another thread; one thread owns this session, and that is all overhead.
  */
 final class Bridge implements EditListener {
-    private static final class Entry {
-        final Node node;
-
-        /** Null while the network does not hold the node: it is new, or no pattern has let it in so far. */
-        @Nullable
-        InternalFactHandle handle;
-
-        final ObjectTypeConf type;
-        boolean inShader;
-        boolean queued;
-        boolean shown;
-
-        Entry(Node node, ObjectTypeConf type) {
-            this.node = node;
-            this.type = type;
-        }
-    }
-
     private final RuleBase base;
     private final ReteEvaluator session;
     private final WorkingMemoryEntryPoint entryPoint;
-    private final IdentityHashMap<Node, Entry> entries = new IdentityHashMap<>();
+    private final Roll entries = new Roll();
     private final List<Entry> queue = new ArrayList<>();
 
     /** While it looks for newcomers: whether each reported node that is no fact is new. One that moves leaves first. */
@@ -73,10 +56,10 @@ final class Bridge implements EditListener {
     @Override
     public void added(Node node) {
         if (base.wants(node.getClass())) {
-            Entry entry = entries.get(node);
+            Entry entry = entries.find(node);
             if (entry == null) {
                 entry = new Entry(node, typeOf(node));
-                entries.put(node, entry);
+                entries.add(entry);
             }
             entry.inShader = true;
             enqueue(entry);
@@ -87,7 +70,7 @@ final class Bridge implements EditListener {
 
     @Override
     public void changed(Node node) {
-        Entry entry = entryOf(node);
+        Entry entry = entries.find(node);
         if (entry != null) {
             enqueue(entry);
         }
@@ -95,17 +78,13 @@ final class Bridge implements EditListener {
 
     @Override
     public void removed(Node node) {
-        Entry entry = entryOf(node);
+        Entry entry = entries.find(node);
         if (entry != null) {
             entry.inShader = false;
             enqueue(entry);
         } else if (unseen != null) {
             unseen.putIfAbsent(node, false);
         }
-    }
-
-    private @Nullable Entry entryOf(Node node) {
-        return base.wants(node.getClass()) ? entries.get(node) : null;
     }
 
     private void enqueue(Entry entry) {
@@ -152,7 +131,7 @@ final class Bridge implements EditListener {
             Interruption.check();
             InternalFactHandle handle = entry.handle;
             if (!entry.inShader) {
-                entries.remove(entry.node);
+                entries.remove(entry);
                 if (handle != null) {
                     delete(handle, entry.type);
                 }

@@ -5,14 +5,14 @@ import java.util.Objects;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Internal;
-import org.shaderules.ir.Node;
 import org.shaderules.ir.Origin;
+import org.shaderules.ir.Seated;
 
 /**
  * A node of the tree. Its children are linked in source order, so that every walk is a loop and needs no stack. A parser
  * builds with constructors, {@link #add} and {@link #at}; once a node is in a {@link Shader}, only {@link Changes} alters it.
  */
-public abstract class SourceNode implements Node {
+public abstract class SourceNode extends Seated {
     /** In place of a token index. */
     public static final int NONE = -1;
 

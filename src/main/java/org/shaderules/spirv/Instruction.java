@@ -10,8 +10,8 @@ import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Fault;
 import org.shaderules.ir.Internal;
-import org.shaderules.ir.Node;
 import org.shaderules.ir.Origin;
+import org.shaderules.ir.Seated;
 import org.shaderules.spirv.grammar.Enumerant;
 import org.shaderules.spirv.grammar.Grammar;
 import org.shaderules.spirv.grammar.Strings;
@@ -20,7 +20,7 @@ import org.shaderules.spirv.grammar.Strings;
  * One instruction, as a view on its words. Each opcode has a subclass that names its operands; an opcode newer than the
  * grammar has only this class. Positions count words from the header, which is word 0.
  */
-public class Instruction implements Node, Value {
+public class Instruction extends Seated implements Value {
     private static final int[] NO_WORDS = {};
 
     private int[] words = NO_WORDS;

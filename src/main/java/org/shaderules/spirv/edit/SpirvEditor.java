@@ -247,6 +247,11 @@ public final class SpirvEditor extends Simplifications implements Editor {
         }
     }
 
+    /** Removes functions that only call each other. */
+    public void eraseAll(Collection<?> functions) {
+        functions.forEach(function -> verbs().eraser.erase((OpFunction) function));
+    }
+
     /** Removes an extended instruction set with all its instructions, which nothing else may use. */
     public void eraseWithInstructions(OpExtInstImport set) {
         Edits edits = verbs().edits;
