@@ -35,6 +35,11 @@ final class Arguments {
         this.headers = headers;
     }
 
+    /** Whether a parameter is a handle or a pointer, which no variable needs to or can hold. */
+    static boolean handle(Parameter parameter) {
+        return parameter.type() instanceof PointerType || !parameter.shader().canStore(parameter.type());
+    }
+
     /** The call's place must be clear. The arguments that are not outputs are ignored. */
     void passThroughLocals(Invocation call, Collection<?> chosen) {
         Statement line = standAlone(call);
@@ -81,7 +86,7 @@ final class Arguments {
     private void keep(Invocation call, Expression argument, Footprint footprint) {
         Parameter parameter = parameterOf(call, argument);
         if (call.modeOf(argument) != Mode.IN
-                || (parameter == null ? argument.type().opaque() : Substitution.handle(parameter))) {
+                || (parameter == null ? argument.type().opaque() : handle(parameter))) {
             temporaries.pin(argument, footprint);
         } else if (parameter == null) {
             temporaries.bind(argument, nameFor(call, argument), Variable.Kind.LET);

@@ -1,6 +1,7 @@
 package org.shaderules.source.edit;
 
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.EditListener;
@@ -68,6 +69,7 @@ public final class Lift implements Node {
     private final Deque<Task> tasks = new ArrayDeque<>();
     private final EditListener listener;
     private @Nullable Standing standing;
+    private @Nullable PreparedCall prepared;
 
     Lift(EditListener listener) {
         this.listener = listener;
@@ -77,6 +79,7 @@ public final class Lift implements Node {
         tasks.push(new Task(expression, goal, name, kind));
         standing = null;
         listener.added(this);
+        showArguments();
     }
 
     void finish() {
@@ -86,6 +89,30 @@ public final class Lift implements Node {
             listener.removed(this);
         } else {
             listener.changed(this);
+        }
+        showArguments();
+    }
+
+    /** Swaps the {@link Argument} facts for those of the present task. */
+    private void showArguments() {
+        if (prepared != null) {
+            prepared.arguments.each(listener::removed);
+        }
+        Call call = tasks.isEmpty() || !listener.wants(Argument.class) ? null : preparedCall();
+        prepared = call == null ? null : new PreparedCall(call);
+        if (prepared != null) {
+            prepared.arguments.each(listener::added);
+        }
+    }
+
+    void notePassedThroughLocals(Collection<?> outputs) {
+        for (int i = 0; prepared != null && i < prepared.arguments.size(); i++) {
+            Argument old = prepared.arguments.get(i);
+            if (outputs.contains(old.value())) {
+                listener.removed(old);
+                prepared.arguments.set(i, old.passedThroughLocal());
+                listener.added(prepared.arguments.get(i));
+            }
         }
     }
 
@@ -101,10 +128,15 @@ public final class Lift implements Node {
         Expression requested = tasks.getLast().expression;
         tasks.clear();
         listener.removed(this);
+        showArguments();
         return requested;
     }
 
     void shaderChanged() {
+        if (prepared != null) {
+            prepared.forget();
+            prepared.arguments.each(listener::changed);
+        }
         if (standing != null) {
             standing = null;
             listener.changed(this);

@@ -40,8 +40,9 @@ final class PastedConstants {
     private final Call call;
     private final BitSet constants = new BitSet();
 
-    PastedConstants(Call call, List<Expression> arguments) {
+    PastedConstants(Call call) {
         this.call = call;
+        List<Expression> arguments = call.arguments();
         for (int i = 0; i < arguments.size(); i++) {
             constants.set(i, arguments.get(i).constant());
         }

@@ -140,11 +140,11 @@ final class Pasting {
                 pasted.put(parameter, argument);
             } else if (shop.wgsl && parameter.uses() == 0) {
                 shop.before(Workshop.line(call), shop.evaluate(withdraw(argument)));
-            } else if (Substitution.handle(parameter) && !(parameter.type() instanceof PointerType)) {
+            } else if (Arguments.handle(parameter) && !(parameter.type() instanceof PointerType)) {
                 temporaries.pin(argument, Footprint.of(call));
                 pasted.put(parameter, argument);
             } else {
-                boolean written = !Substitution.handle(parameter) && parameter.written();
+                boolean written = !Arguments.handle(parameter) && parameter.written();
                 copies.redirect(
                         parameter,
                         arguments.copyIn(argument, parameter, written ? Variable.Kind.VAR : Variable.Kind.LET));

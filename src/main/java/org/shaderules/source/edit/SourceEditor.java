@@ -1,7 +1,6 @@
 package org.shaderules.source.edit;
 
 import java.util.Collection;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.Dialect;
@@ -230,28 +229,13 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
      * back after it in the order of the parameters. Nothing may be in the call's way: ask with {@code Prepare}.
      */
     public void passThroughLocals(Expression call, Collection<?> outputs) {
+        lift().notePassedThroughLocals(outputs);
         arguments.passThroughLocals((Invocation) call, outputs);
     }
 
-    /** The outputs of a call that its callee's body could not write directly. */
-    public List<Expression> outputsToCopy(Call call) {
-        return new Substitution(call).outputsToCopy();
-    }
-
-    /** Whether a call can become its callee's one expression where it stands, with no statement before it. */
-    public boolean fitsInPlace(Call call) {
-        return call.callee().formula() != null && !call.callee().returnsEarly() && new Substitution(call).fitsInPlace();
-    }
-
-    /** The other arguments that could not stand in for their parameters in its callee's body. */
-    public List<Expression> inputsToCopy(Call call) {
-        return new Substitution(call).inputsToCopy();
-    }
-
-    /** Whether an argument of a call would need a copy that no variable can hold. */
-    public boolean lacksVariable(Call call) {
-        return call.callee().parameters().stream().anyMatch(Substitution::handle)
-                && new Substitution(call).lacksVariable();
+    /** Whether a callee is one expression that can stand where the call does, provided that no argument needs a copy. */
+    public boolean formulaFits(Call call) {
+        return call.callee().formula() != null && !call.callee().returnsEarly() && new Substitution(call).formulaFits();
     }
 
     /** A GLSL global that hides, at a call, some builtin that the callee uses; null if there is none. */
@@ -274,7 +258,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
         arguments.pinOutputs(call);
     }
 
-    /** Replaces a call that fits in place by its callee's one expression. */
+    /** Replaces a call by its callee's one expression, with the arguments pasted into it. */
     public void spliceFormula(Call call) {
         lift().finish(call);
         pasting.spliceFormula(call);
