@@ -139,7 +139,7 @@ final class VocabularyPage {
         List<String> kinds = Stream.concat(
                         Stream.ofNullable(type.getExtendsClause()), type.getImplementsClause().stream())
                 .map(Object::toString)
-                .filter(kind -> !List.of("Node", "Value", "Named").contains(kind))
+                .filter(kind -> !List.of("Node", "Seated", "Value", "Named").contains(kind))
                 .toList();
         String fact =
                 "**`" + type.getSimpleName() + "`**" + (kinds.isEmpty() ? "" : " (" + String.join(", ", kinds) + ")");

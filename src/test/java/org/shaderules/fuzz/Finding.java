@@ -7,7 +7,7 @@ import org.shaderules.api.ShaderulesException;
 /** A failure of ours that the library only wrapped. */
 final class Finding extends AssertionError {
     private static final Pattern INTERNAL =
-            Pattern.compile("^internal error|does not settle|raise (that|the Java heap) with -X");
+            Pattern.compile("^internal error|^(?!#error).*(does not settle|raise (that|the Java heap) with -X)");
 
     private Finding(ShaderulesException failure, String set) {
         super("--rules " + set + ": " + failure.getMessage(), failure);
