@@ -18,6 +18,8 @@ public final class Training {
     public static void main(String[] words) throws IOException {
         Console console = Main.takeProcess();
         train(new Console(console.in(), console.out(), console.err(), false, false, Path.of(words[0])));
+        // Exiting loads classes too.
+        System.exit(0);
     }
 
     /** Returns the worst exit status. */

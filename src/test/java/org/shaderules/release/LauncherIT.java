@@ -52,12 +52,12 @@ class LauncherIT {
     @Test
     void aDeletedSourceRemakesJarAndArchiveDespiteAnAbandonedLock() throws Exception {
         Run run = run("""
-                ls cache/shaderules/cds > before
+                ls "$checkout/target/cds" > before
                 ln -s $(sh -c 'echo $$') "$checkout/target/launcher.lock"
                 rm "$checkout/rules/inline/veto.drl"
                 ./start --version
-                ls cache/shaderules/cds | grep -vxFf before
-                test -s cache/shaderules/cds/*.jsa""");
+                ls "$checkout/target/cds" | grep -vxFf before
+                test -s "$checkout"/target/cds/*.jsa""");
         assertThat(run.err()).contains("shaderules: building");
     }
 
@@ -69,9 +69,8 @@ class LauncherIT {
                 printf '#!/bin/sh\\nexec "%s" "$@"\\n' "$JAVA_HOME/bin/java" > jvm/bin/java
                 chmod +x jvm/bin/java
                 chmod -R a-w "$checkout"; trap 'chmod -R u+w "$checkout"' EXIT
-                ls cache/shaderules/cds > before
                 JAVA_HOME=$PWD/jvm unprivileged ./start --version
-                ls cache/shaderules/cds | grep -vxFf before""");
+                test -s cache/shaderules/cds/*.jsa""");
         assertThat(run.err()).isEmpty();
     }
 

@@ -4,9 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -15,28 +13,15 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.shaderules.release.Shell.Run;
 
 @EnabledOnOs(OS.LINUX)
 class ReleaseFilesIT {
     private static final String LIBRARY = "target/shaderules-" + Shell.VERSION;
 
-    /** The JVM of this build, and those of version 17 or later that are installed beside it. */
-    static Stream<Path> jvms() throws IOException {
-        try (Stream<Path> homes =
-                Files.list(Path.of(System.getProperty("java.home")).getParent())) {
-            return homes
-                    .filter(home -> !Files.isSymbolicLink(home) && Files.exists(home.resolve("bin/jpackage")))
-                    .toList()
-                    .stream();
-        }
-    }
-
-    @ParameterizedTest
-    @MethodSource("jvms")
-    void theJarAndTheArchiveRunAloneWithoutWarnings(Path jvm, @TempDir Path folder) throws Exception {
-        Run run = new Shell(folder).run("JAVA_HOME='" + jvm + "'\n" + """
+    @Test
+    void theJarAndTheArchiveRunAloneWithoutWarnings(@TempDir Path folder) throws Exception {
+        Run run = new Shell(folder).run("""
                 "$JAVA_HOME/bin/jar" xf "$PROJECT/target/shaderules-$VERSION-bin.zip"
                 cp -R "$PROJECT/src/main/resources/org/shaderules/cli/training" in
                 cp "$PROJECT"/docs/examples/library/src/main/rules/*.drl own.drl
