@@ -62,7 +62,10 @@ final class Glsl implements Language {
         version = input.version();
         surroundings = new Surroundings(
                 stage,
-                new BuiltinVariables(version.es() ? version.number() : 0),
+                new BuiltinVariables(
+                        version.es() ? version.number() : 0,
+                        input.words().contains("GL_EXT_ray_tracing")
+                                || input.words().contains("GL_NV_ray_tracing")),
                 new Precisions(defaults(version, stage), version.stated(), input.precisionDoubtEnd()),
                 configuration.limits());
     }

@@ -5,7 +5,11 @@ import org.shaderules.ir.Internal;
 
 /** Two operands and an operator, the comma included. */
 public final class Binary extends Expression {
+    private static final int LONG_CHAIN = 16;
+
     private final Operator operator;
+
+    LongChains.@Nullable Answers answers;
 
     @Nullable
     Binary top;
@@ -26,6 +30,16 @@ public final class Binary extends Expression {
 
     public Expression right() {
         return operand(lastChild);
+    }
+
+    /** Whether so many operators lie on its left that {@link LongChains} should answer for it. */
+    @Internal
+    public boolean endsLongChain() {
+        int links = 0;
+        for (SourceNode part = this; part instanceof Binary && links < LONG_CHAIN; part = part.firstChild) {
+            links++;
+        }
+        return links == LONG_CHAIN && attached();
     }
 
     /** The outermost operator that this one is the leftmost part of. Remembered, so that a long sum is not a long climb. */

@@ -56,6 +56,14 @@ final class Constants {
     }
 
     static @Nullable Number valueOf(Expression expression) {
+        if (expression instanceof Binary end && end.endsLongChain() && valueOf(end.right()) != null) {
+            return LongChains.<Optional<Number>>answer(
+                            end,
+                            LongChains.Question.VALUE,
+                            first -> Optional.ofNullable(valueOf(first)),
+                            (left, link) -> left.map(known -> linked(link, known, valueOf(link.right()))))
+                    .orElse(null);
+        }
         return expression instanceof Literal literal ? parse(literal) : new Constants().value(expression);
     }
 
@@ -97,7 +105,7 @@ final class Constants {
             return length(length.base().type());
         }
         if (expression instanceof Construct construct) {
-            return common(construct.arguments());
+            return common(construct);
         }
         return expression instanceof BuiltinCall call ? builtin(call) : null;
     }
@@ -125,15 +133,46 @@ final class Constants {
         return type instanceof VectorType vector ? (Number) (long) vector.size() : null;
     }
 
-    private @Nullable Number common(List<Expression> arguments) {
-        Number common = arguments.isEmpty() ? (Number) 0L : value(arguments.get(0));
+    private @Nullable Number common(Construct construct) {
+        List<Expression> arguments = construct.arguments();
+        Number common = arguments.isEmpty() ? (Number) 0L : valueAs(arguments.get(0), construct);
         for (int i = 1; i < arguments.size() && common != null; i++) {
-            Number next = value(arguments.get(i));
-            if (next == null || next.doubleValue() != common.doubleValue()) {
+            if (!common.equals(valueAs(arguments.get(i), construct))) {
                 return null;
             }
         }
         return common;
+    }
+
+    /** The value of an operand, converted to the scalar of the expression that takes it. */
+    private @Nullable Number valueAs(Expression operand, Expression taker) {
+        Number value = value(operand);
+        Scalar from = operand.type().scalar();
+        Scalar to = taker.type().scalar();
+        if (value == null || from == null || to == null) {
+            return null;
+        }
+        if (!(value instanceof Double real)) {
+            return to.floating() && from.unsigned() && value.longValue() < 0 ? null : convert(value, to);
+        }
+        // Out of range, GLSL leaves the result undefined and WGSL clamps it.
+        double bound = Math.scalb(1.0, to.unsigned() && to.bits() < Long.SIZE ? to.bits() : to.bits() - 1);
+        boolean fits = !to.integer() || (real < bound && real >= (to.unsigned() ? 0 : -bound));
+        return fits ? agreed(convert(real, to), convert(rounded(real, from), to), to) : null;
+    }
+
+    /** Some compilers work out floats in doubles, and some round at each step. We know only what both come to. */
+    private static @Nullable Number agreed(@Nullable Number wide, @Nullable Number narrow, Scalar type) {
+        boolean agree = (wide instanceof Double a && narrow instanceof Double b)
+                ? rounded(a, type) == rounded(b, type)
+                : Objects.equals(wide, narrow);
+        return agree ? wide : null;
+    }
+
+    private static double rounded(double value, Scalar type) {
+        return type == Scalar.F32
+                ? (float) value
+                : type == Scalar.F16 ? Float.float16ToFloat(Float.floatToFloat16((float) value)) : value;
     }
 
     private @Nullable Number builtin(BuiltinCall call) {
@@ -143,8 +182,8 @@ final class Constants {
         if (first == null || second == null || !(least || call.name().equals("max"))) {
             return null;
         }
-        Number a = value(first);
-        Number b = value(second);
+        Number a = valueAs(first, call);
+        Number b = valueAs(second, call);
         return a == null || b == null ? null : (a.doubleValue() < b.doubleValue()) == least ? a : b;
     }
 
@@ -161,12 +200,16 @@ final class Constants {
         Number value = value(left);
         for (int i = rights.size() - 1; i >= 0 && value != null; i--) {
             Binary link = (Binary) Objects.requireNonNull(left.parent);
-            Scalar scalar = link.type().scalar();
-            Number result = apply(link, value, rights.get(i));
-            value = result == null || scalar == null ? null : convert(result, scalar);
+            value = linked(link, value, rights.get(i));
             left = link;
         }
         return value;
+    }
+
+    private static @Nullable Number linked(Binary link, Number left, @Nullable Number right) {
+        Scalar scalar = link.type().scalar();
+        Number result = right == null || link.type() instanceof MatrixType ? null : apply(link, left, right);
+        return result == null || scalar == null ? null : convert(result, scalar);
     }
 
     private static @Nullable Number apply(Operator operator, Number operand) {
@@ -187,7 +230,13 @@ final class Constants {
             return null;
         }
         if (left instanceof Double || right instanceof Double) {
-            return real(operator, left.doubleValue(), right.doubleValue());
+            // An integer or an abstract number takes the type of the other operand.
+            Scalar a = leftType.floating() && leftType != Scalar.ABSTRACT_FLOAT ? leftType : rightType;
+            Scalar b = rightType.floating() && rightType != Scalar.ABSTRACT_FLOAT ? rightType : leftType;
+            double x = left.doubleValue();
+            double y = right.doubleValue();
+            return agreed(
+                    real(operator, x, y), real(operator, rounded(x, a), rounded(y, b)), a.bits() > b.bits() ? a : b);
         }
         long a = left.longValue();
         long b = right.longValue();

@@ -47,6 +47,13 @@ public abstract class Expression extends SourceNode {
 
     /** Whether it writes nothing, so that leaving it out changes nothing. */
     public final boolean pure() {
+        if (this instanceof Binary end && end.endsLongChain()) {
+            return LongChains.answer(
+                    end,
+                    LongChains.Question.PURE,
+                    Expression::pure,
+                    (left, link) -> left && link.right().pure());
+        }
         return !Footprint.of(this).writes();
     }
 
@@ -111,6 +118,14 @@ public abstract class Expression extends SourceNode {
 
     /** Whether a compiler can work out its value: it has only literals, constants and builtins without effects. */
     public final boolean constant() {
+        if (this instanceof Binary end && end.endsLongChain()) {
+            return end.right().constant()
+                    && LongChains.answer(
+                            end,
+                            LongChains.Question.CONSTANT,
+                            Expression::constant,
+                            (left, link) -> left && link.right().constant());
+        }
         return Constants.constant(this, variable -> false);
     }
 

@@ -80,6 +80,9 @@ final class Notices {
 
     void after(
             SourceNode parent, SourceNode child, @Nullable SourceNode previous, @Nullable SourceNode next, int before) {
+        if (shader.hasLongChains) {
+            LongChains.forget(parent, child);
+        }
         tellWatchers(parent);
         if (listener == null) {
             return;

@@ -27,6 +27,10 @@ public final class Shader extends SourceNode {
     int globals;
     /** Rises when an edit gives a function an effect that it did not have. */
     int effectsEpoch;
+    /** Rises when an edit may have changed the value of a constant or the precision of a variable. */
+    int declarationsEpoch;
+    /** Whether {@link LongChains} has remembered anything. */
+    boolean hasLongChains;
 
     /** The declarations are added as children, and then {@link #finish} is called. */
     public Shader(Language language, Tokens tokens) {

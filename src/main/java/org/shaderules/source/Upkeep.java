@@ -37,6 +37,7 @@ final class Upkeep {
         count(node, node.shader(), -1);
         if (node instanceof Binary binary) {
             binary.top = null;
+            binary.answers = null;
         } else if (node instanceof Call && node.function != null) {
             node.function.calls = null;
         }

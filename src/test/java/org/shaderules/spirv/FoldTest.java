@@ -101,7 +101,7 @@ class FoldTest {
     @CsvSource({
         "SignedZeroInfNanPreserve, fast-math",
         "RoundingModeRTZ, fast-math|fold.rounded",
-        "DenormFlushToZero, fast-math|fold.(multiply-float|scale|divide-float|subtract-float|negate-float)"
+        "DenormFlushToZero, fast-math|fold.(multiply-float|scale|divide-float|subtract-float|negate-float|add-negated|subtract-negated)"
     })
     void floatControlsStopTheRulesThatWouldBreakThem(String mode, String stopped) throws IOException {
         Pattern forbidden = Pattern.compile(stopped);

@@ -2,6 +2,7 @@ package org.shaderules.glsl.parse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.shaderules.glsl.preprocess.Kind;
 import org.shaderules.glsl.types.Conversions;
 import org.shaderules.glsl.types.Typing;
@@ -243,20 +244,25 @@ final class Declarations {
     /** The function that an earlier header declared, or else a new one. A second body starts a second function. */
     private Function declared(int word, Type result, List<Parameter> parameters, boolean defines) {
         OverloadSet earlier = names.overloadSet(word);
+        Function function = new Function(cursor.spellingOf(word), result);
         for (Function known : earlier == null ? List.<Function>of() : earlier.alike(parameters)) {
-            if (!(defines && known.hasBody()) && takes(known, parameters)) {
-                return known;
+            if (!(defines && known.hasBody()) && takes(known, parameters, Conversions::same)) {
+                if (takes(known, parameters, Conversions::surelySame)) {
+                    return known;
+                }
+                // Lengths that we cannot work out decide whether the two are one, so both must stay.
+                known.markExported();
+                function.markExported();
             }
         }
-        Function function = new Function(cursor.spellingOf(word), result);
         names.addOverload(word, function, parameters);
         return function;
     }
 
-    private static boolean takes(Function function, List<Parameter> parameters) {
+    private static boolean takes(Function function, List<Parameter> parameters, BiPredicate<Type, Type> same) {
         SourceNode node = function.parameter(0);
         for (Parameter parameter : parameters) {
-            if (!(node instanceof Parameter known) || !Conversions.same(known.type(), parameter.type())) {
+            if (!(node instanceof Parameter known) || !same.test(known.type(), parameter.type())) {
                 return false;
             }
             node = node.nextSibling();

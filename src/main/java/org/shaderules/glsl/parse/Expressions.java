@@ -322,7 +322,7 @@ final class Expressions {
     /** Deals with a call that may mean something other than a builtin that we know. */
     private void unresolved(BuiltinCall call, List<Function> declared, List<Expression> arguments) {
         boolean typesKnown = arguments.stream().noneMatch(argument -> Conversions.isUnknown(argument.type()));
-        if (typesKnown && !Conversions.isUnknown(call.type())) {
+        if (typesKnown && !Conversions.isUnknown(call.type()) && !Overloads.contested(call, declared)) {
             return;
         }
         if (declared.isEmpty() && !BuiltinFunctions.contains(call.name())) {

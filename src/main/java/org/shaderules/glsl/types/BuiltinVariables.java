@@ -32,11 +32,13 @@ public final class BuiltinVariables {
     }
 
     private final int esVersion;
+    private final boolean tracesRays;
     private final Map<String, Variable> variables = new HashMap<>();
     private final Map<String, Struct> structs = new HashMap<>();
 
     /** @param esVersion 0 unless the shader is GLSL ES, where builtins have precisions */
-    public BuiltinVariables(int esVersion) {
+    public BuiltinVariables(int esVersion, boolean tracesRays) {
+        this.tracesRays = tracesRays;
         this.esVersion = esVersion;
     }
 
@@ -80,6 +82,7 @@ public final class BuiltinVariables {
         String[] parts = description.split(" ", -1);
         Space space = switch (parts[0]) {
             case "in" -> Space.INPUT;
+            case "repacked" -> tracesRays ? Space.OTHER : Space.INPUT;
             case "out" -> Space.OUTPUT;
             case "uniform" -> Space.UNIFORM;
             default -> Space.PRIVATE;

@@ -1,8 +1,17 @@
 package org.shaderules.glsl.types;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.shaderules.source.ArrayType;
+import org.shaderules.source.Binary;
+import org.shaderules.source.Expression;
+import org.shaderules.source.Index;
+import org.shaderules.source.Literal;
 import org.shaderules.source.MatrixType;
+import org.shaderules.source.Member;
 import org.shaderules.source.OpaqueType;
+import org.shaderules.source.Reference;
 import org.shaderules.source.Scalar;
 import org.shaderules.source.Type;
 import org.shaderules.source.VectorType;
@@ -17,6 +26,7 @@ public final class Conversions {
     private static final int TO_FLOAT = 3;
     private static final int TO_DOUBLE = 4;
     private static final int CHANGE_OF_SIGN = 5;
+    private static final int HALF_TO_FLOAT = 6;
 
     private Conversions() {}
 
@@ -33,6 +43,44 @@ public final class Conversions {
                     && same(a.element(), b.element());
         }
         return one.equals(other);
+    }
+
+    /** Whether two types that may be the {@link #same} have lengths that are equal, or else written alike. */
+    public static boolean surelySame(Type one, Type other) {
+        return !(one instanceof ArrayType a && other instanceof ArrayType b)
+                || (a.length() == b.length()
+                        && (a.length() != ArrayType.UNKNOWN_LENGTH || alike(a.size(), b.size()))
+                        && surelySame(a.element(), b.element()));
+    }
+
+    private static boolean alike(@Nullable Expression one, @Nullable Expression other) {
+        return one != null && other != null && spelling(one).equals(spelling(other));
+    }
+
+    private static List<Object> spelling(Expression size) {
+        List<Object> parts = new ArrayList<>();
+        for (Expression part : size.all(Expression.class)) {
+            parts.add(
+                    switch (part) {
+                        case Reference use -> use.target();
+                        case Literal literal -> literal.spelling();
+                        case Member member -> "." + member.name();
+                        case Binary link -> link.operator();
+                        case Index _ -> Index.class;
+                        default -> part;
+                    });
+        }
+        return parts;
+    }
+
+    /**
+     * Whether some version or extension prefers one conversion of an argument to another, given their costs. Most pairs tie.
+     * For a half, AMD's extension prefers a float and the one for explicit types a double, so each is better than the other.
+     */
+    static boolean better(long cost, long other) {
+        return (cost < other && cost <= PROMOTION)
+                || (cost == TO_FLOAT && other == TO_DOUBLE)
+                || (cost == HALF_TO_FLOAT && other == PROMOTION);
     }
 
     /** 0 for the same type, and more for a conversion that overload resolution likes less. */
@@ -53,7 +101,7 @@ public final class Conversions {
             return IMPOSSIBLE;
         }
         if (from.floating() || to == Scalar.I32) {
-            return from == Scalar.U32 ? IMPOSSIBLE : from == Scalar.F16 && to == Scalar.F64 ? WIDENING : PROMOTION;
+            return from == Scalar.U32 ? IMPOSSIBLE : from == Scalar.F16 && to == Scalar.F32 ? HALF_TO_FLOAT : PROMOTION;
         }
         if (to.floating()) {
             return to == Scalar.F64 ? TO_DOUBLE : TO_FLOAT;

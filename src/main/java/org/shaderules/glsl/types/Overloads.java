@@ -1,6 +1,9 @@
 package org.shaderules.glsl.types;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Builtin;
 import org.shaderules.source.BuiltinCall;
@@ -25,28 +28,74 @@ public final class Overloads {
     }
 
     private static @Nullable Function choose(List<Function> declared, Type[] types) {
-        Function best = null;
-        long least = Long.MAX_VALUE;
-        int candidates = 0;
-        int ties = 0;
+        List<Function> viable = new ArrayList<>(0);
+        Function sameArity = null;
+        int ofSameArity = 0;
         // From the last, since a file that holds two stages defines a function once for each.
-        for (int i = declared.size() - 1; i >= 0 && least > 0; i--) {
+        for (int i = declared.size() - 1; i >= 0; i--) {
             long cost = cost(declared.get(i), types);
-            candidates += cost == Long.MAX_VALUE ? 0 : 1;
-            ties = cost == least ? ties + 1 : cost < least ? 0 : ties;
-            if (cost < least) {
-                best = declared.get(i);
-                least = cost;
+            if (cost == 0) {
+                return declared.get(i);
+            }
+            if (cost < Conversions.IMPOSSIBLE) {
+                viable.add(declared.get(i));
+            }
+            if (cost != Long.MAX_VALUE) {
+                sameArity = declared.get(i);
+                ofSameArity++;
             }
         }
-        if (best == null || least == 0) {
-            return best;
-        }
-        Signature builtin = signature(best.name(), types);
-        if (builtin != null && (hasUnknown(types) || builtin.cost(types) < least || least >= Conversions.IMPOSSIBLE)) {
+        if (sameArity == null) {
             return null;
         }
-        return candidates == 1 || (least < Conversions.IMPOSSIBLE && (ties == 0 || !hasUnknown(types))) ? best : null;
+        Function best = ofSameArity == 1 ? sameArity : best(viable, types);
+        Signature builtin = signature(sameArity.name(), types);
+        return best == null || builtin == null || (!viable.isEmpty() && beats(best, builtin, types)) ? best : null;
+    }
+
+    private static boolean beats(Function function, Signature builtin, Type[] types) {
+        return !hasUnknown(types) && cost(function, types) <= builtin.cost(types);
+    }
+
+    /** The one that is better than each other in some argument, and worse in none. Costs do not add up to that. */
+    private static @Nullable Function best(List<Function> viable, Type[] types) {
+        Function best = null;
+        for (Function function : viable) {
+            best = best == null || betterSomewhere(function, best, types) ? function : best;
+        }
+        for (Function other : viable) {
+            Function chosen = Objects.requireNonNull(best);
+            if (!sameParameters(chosen, other)
+                    && (betterSomewhere(other, chosen, types) || !betterSomewhere(chosen, other, types))) {
+                return null;
+            }
+        }
+        return best;
+    }
+
+    private static boolean betterSomewhere(Function one, Function other, Type[] types) {
+        List<Parameter> ones = one.parameters();
+        List<Parameter> others = other.parameters();
+        return IntStream.range(0, types.length)
+                .anyMatch(i -> Conversions.better(cost(ones.get(i), types[i]), cost(others.get(i), types[i])));
+    }
+
+    private static boolean sameParameters(Function one, Function other) {
+        return one.parameters().stream()
+                .map(Parameter::type)
+                .toList()
+                .equals(other.parameters().stream().map(Parameter::type).toList());
+    }
+
+    /**
+     * Whether compilers differ on a call that converts its arguments: some let the shader's own functions hide the builtins of
+     * their name, and some do not.
+     */
+    public static boolean contested(BuiltinCall call, List<Function> declared) {
+        Type[] types = typesOf(call.arguments());
+        Signature builtin = signature(call.name(), types);
+        return (builtin == null || builtin.cost(types) > 0)
+                && declared.stream().anyMatch(function -> cost(function, types) < Conversions.IMPOSSIBLE);
     }
 
     /** Gives the call its builtin and its type. */
@@ -87,7 +136,6 @@ public final class Overloads {
         return best;
     }
 
-    /** An argument of unknown type fits any parameter, but not exactly. */
     private static long cost(Function function, Type[] types) {
         long cost = 0;
         SourceNode node = function.parameter(0);
@@ -95,16 +143,21 @@ public final class Overloads {
             if (!(node instanceof Parameter parameter)) {
                 return Long.MAX_VALUE;
             }
-            if (Conversions.isUnknown(type)) {
-                cost++;
-            } else {
-                cost += parameter.mode() == Mode.OUT
-                        ? Conversions.cost(parameter.type(), type)
-                        : Conversions.cost(type, parameter.type());
-            }
+            cost += cost(parameter, type);
             node = node.nextSibling();
         }
         return node instanceof Parameter ? Long.MAX_VALUE : cost;
+    }
+
+    /** An argument of unknown type or length may fit, but not exactly. */
+    private static long cost(Parameter parameter, Type argument) {
+        Type formal = parameter.type();
+        if (Conversions.isUnknown(argument)) {
+            return 1;
+        }
+        long cost = parameter.mode() == Mode.OUT ? 0 : Conversions.cost(argument, formal);
+        cost += parameter.mode() == Mode.IN ? 0 : Conversions.cost(formal, argument);
+        return cost == 0 && !Conversions.surelySame(argument, formal) ? 1 : cost;
     }
 
     private static boolean hasUnknown(Type[] types) {

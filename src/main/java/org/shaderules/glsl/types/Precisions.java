@@ -17,6 +17,7 @@ import org.shaderules.source.Declaration;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Function;
 import org.shaderules.source.Length;
+import org.shaderules.source.LongChains;
 import org.shaderules.source.Member;
 import org.shaderules.source.Reference;
 import org.shaderules.source.Return;
@@ -72,7 +73,22 @@ public final class Precisions {
     }
 
     public @Nullable String of(Expression expression) {
-        return named(rank(expression));
+        return named(
+                expression instanceof Binary link && link.endsLongChain() && rank(link.right()) < HIGHEST
+                        ? LongChains.answer(link, LongChains.Question.PRECISION, this::rank, this::rankAfter)
+                        : rank(expression));
+    }
+
+    private int rankAfter(int left, Binary link) {
+        Type governing = governing(link.type());
+        if (!hasPrecision(governing) || !governing.equals(governing(link.left().type()))) {
+            return rank(link);
+        }
+        return switch (link.operator()) {
+            case SHIFT_LEFT, SHIFT_RIGHT -> left;
+            case COMMA -> rank(link.right(), governing);
+            default -> Math.max(left, rank(link.right(), governing));
+        };
     }
 
     /** Below, at or above zero as a value's precision is lower than, the same as or higher than a variable's or a result's. */
@@ -130,13 +146,16 @@ public final class Precisions {
     private int consumerRank(Expression value) {
         Expression part = value;
         while (part.parent() instanceof Expression outer && !(outer instanceof Call)) {
+            int highest = rank(outer);
             for (Expression operand : outer.children(Expression.class)) {
-                if (operand != part && rank(operand) == HIGHEST) {
-                    return HIGHEST;
-                }
+                highest = operand == part ? highest : Math.max(highest, rank(operand));
             }
-            if (rank(outer) > 0 || !hasPrecision(outer.type())) {
-                return 0;
+            // A builtin whose result has a precision of its own, such as floatBitsToUint, may take highp arguments.
+            if (outer instanceof BuiltinCall builtin && statesPrecision(builtin)) {
+                return HIGHEST;
+            }
+            if (highest > 0 || !hasPrecision(outer.type())) {
+                return highest == OTHER_DEFAULT || highest == UNKNOWN_DEFAULT ? 0 : highest;
             }
             part = outer;
         }
@@ -144,6 +163,11 @@ public final class Precisions {
                 ? call.callee().parameter(call.positionOf(part))
                 : part.parent() instanceof Return ? part.function() : part.parent();
         return receiver instanceof Declaration ? declared(receiver, part.type()) : 0;
+    }
+
+    private static boolean statesPrecision(BuiltinCall call) {
+        Signature signature = Overloads.signatureOf(call);
+        return signature != null && signature.precision() != null;
     }
 
     private static @Nullable String named(int rank) {

@@ -122,11 +122,25 @@ public final class Shapes {
         }
         Block target = branch.targetLabel();
         boolean mayBranchThere = before.terminator() instanceof OpSwitch
-                ? target.mergeOf() == before
+                ? target.mergeOf() == before && casesStayTogether(before.terminator(), block, target)
                 : before.terminator() instanceof OpBranchConditional && target.exit() && !target.loopHeader();
         return mayBranchThere
                 && (!before.successors().contains(target)
                         || target.phis().allSatisfy(phi -> phi.valueFrom(block) == phi.valueFrom(before)));
+    }
+
+    /** The cases of a switch that have one label must be listed side by side. */
+    private static boolean casesStayTogether(Terminator choice, Block one, Block other) {
+        int[] positions = choice.targetPositions();
+        int runs = 0;
+        boolean inRun = false;
+        for (int i = 1; i < positions.length; i++) {
+            Instruction label = choice.operandAt(positions[i]);
+            boolean joined = label == one || label == other;
+            runs += joined && !inRun ? 1 : 0;
+            inRun = joined;
+        }
+        return runs <= 1;
     }
 
     private static @Nullable Instruction firstOfSubstance(Block block) {
@@ -207,6 +221,9 @@ public final class Shapes {
     private static boolean isAlwaysSafe(Instruction instruction) {
         if (instruction instanceof OpLoad load) {
             return load.readsMemory() && isAlwaysThere(load.pointer());
+        }
+        if (instruction.hasDecoration("NoSignedWrap") || instruction.hasDecoration("NoUnsignedWrap")) {
+            return false;
         }
         return instruction.effect() == Effect.TOTAL || (Pointers.isChain(instruction) && isAlwaysThere(instruction));
     }

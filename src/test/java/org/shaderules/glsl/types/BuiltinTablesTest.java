@@ -21,7 +21,7 @@ class BuiltinTablesTest {
 
     @Test
     void everyVariableIsListedOnceAndHasAType() {
-        BuiltinVariables variables = new BuiltinVariables(320);
+        BuiltinVariables variables = new BuiltinVariables(320, false);
         List<String> names = Table.rows("variables.txt").stream()
                 .filter(row -> !row.left().startsWith("struct"))
                 .flatMap(row -> Table.names(row.right()).stream())
