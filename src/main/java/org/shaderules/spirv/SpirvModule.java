@@ -225,7 +225,7 @@ public final class SpirvModule {
         return bound;
     }
 
-    /** Counts instructions that are about to be copied, by any set, and refuses more than the limit allows. */
+    /** Counts instructions about to be copied, by any set, less those of erased functions; and holds them to the limit. */
     public void grow(long instructions, Instruction cause) {
         growth += instructions;
         if (growth > Math.min(limits.of(Limit.GROWTH), MOST_GROWTH)) {

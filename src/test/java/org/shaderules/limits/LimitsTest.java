@@ -154,6 +154,16 @@ class LimitsTest {
     }
 
     @Test
+    void aBodyThatOnlyMovesIsNoGrowth() {
+        byte[] module = glsl("once", "int top(int x) { %s return x; }".formatted("x = x * x + 1;".repeat(100)))
+                .module();
+        Shaderules engine =
+                Shaderules.builder().rules("inline").limit("growth", 10).build();
+
+        assertThat(engine.rewrite("once.spv", module).firings()).containsKey("inline.splice");
+    }
+
+    @Test
     void aRefusalInMidRewriteLeavesTheEngineUsable() {
         Shaderules engine =
                 Shaderules.builder().rules("inline").limit("growth", 2000).build();

@@ -33,6 +33,7 @@ final class FunctionEraser {
 
     void erase(OpFunction function) {
         Body body = function.body();
+        module.grow(-body.ownSize(), function);
         int[] words = body.words();
         int end = body.to();
         for (int at = body.from(); at < end; at += Words.count(words[at])) {
