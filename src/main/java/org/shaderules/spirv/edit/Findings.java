@@ -137,10 +137,14 @@ final class Findings {
         if (wantsAny(Repeat.class, Overwritten.class)) {
             analyses.add(new Analysis(new ValueNumbers(module)::run));
         }
+        liveness = wantsAny(Unread.class, UnreadInsert.class) ? new Analysis(new Liveness(module)::run) : null;
+        // It goes before the loops, where a chain of unread results would otherwise die one loop a round.
+        if (liveness != null) {
+            analyses.add(liveness);
+        }
         if (structured && wantsAny(SingleTrip.class, IdleLoop.class, CountedLoop.class)) {
             analyses.add(new Analysis(Findings::findLoops));
         }
-        liveness = wantsAny(Unread.class, UnreadInsert.class) ? new Analysis(new Liveness(module)::run) : null;
     }
 
     @SafeVarargs
@@ -190,7 +194,7 @@ final class Findings {
 
     /** Runs the analyses of what has changed: all of them, or only until one has something to report. */
     void renew(boolean all) {
-        if (analyses.isEmpty() && liveness == null) {
+        if (analyses.isEmpty()) {
             return;
         }
         news = false;
@@ -200,14 +204,15 @@ final class Findings {
             privates.renew(version, found -> VariableUses.ofPrivates(module, found));
         }
         for (Analysis analysis : analyses) {
+            // Sharing an unread value would give it readers, and dropping one would end a repeat: so never both at
+            // once.
+            if (analysis == liveness && news) {
+                continue;
+            }
             functions.each(analysis::renew);
-            if (news && !all) {
+            if (news && (!all || analysis == liveness)) {
                 return;
             }
-        }
-        // Sharing an unread value would give it readers, and dropping one would end a repeat: so never both at once.
-        if (liveness != null && !news) {
-            functions.each(liveness::renew);
         }
     }
 
