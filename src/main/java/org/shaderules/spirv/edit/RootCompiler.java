@@ -36,6 +36,7 @@ final class RootCompiler extends TemplateCompiler {
             if (at == variables) {
                 template.steps.add(new Step.Variables(code.size()));
             }
+            at = at < variables ? at : copyPlainRun(at, end);
             int opcode = Words.opcode(words[at]);
             if (opcode == Op.Label) {
                 beginBlock(at);
@@ -45,6 +46,17 @@ final class RootCompiler extends TemplateCompiler {
             take(at, opcode);
         }
         return finish();
+    }
+
+    /** Copies at once the instructions that need no more than that, and gives the place after them. */
+    private int copyPlainRun(int from, int end) {
+        int stop = nextObject < objects.size() ? Math.min(end, objects.get(nextObject).offset()) : end;
+        int at = from;
+        while (at < stop && isPlain(Words.opcode(words[at]))) {
+            at += Words.count(words[at]);
+        }
+        code.words.add(words, from, at - from);
+        return at;
     }
 
     private int endOfVariables(Body body) {

@@ -59,6 +59,15 @@ abstract class TemplateCompiler {
         debug.beginBlock();
     }
 
+    /** Whether nothing is to be done about the opcode but to copy it. */
+    static boolean isPlain(int opcode) {
+        return switch (opcode) {
+            case Op.Label, Op.ExtInst, Op.FunctionEnd, Op.FunctionCall, Op.Phi, Op.Line, Op.NoLine -> false;
+            case Op.SampledImage, Op.Image -> false;
+            default -> true;
+        };
+    }
+
     /** Takes an instruction that callee and root treat alike. */
     void take(int at, int opcode) {
         switch (opcode) {
