@@ -50,7 +50,9 @@ final class RootCompiler extends TemplateCompiler {
 
     /** Copies at once the instructions that need no more than that, and gives the place after them. */
     private int copyPlainRun(int from, int end) {
-        int stop = nextObject < objects.size() ? Math.min(end, objects.get(nextObject).offset()) : end;
+        int stop = nextObject < objects.size()
+                ? Math.min(end, objects.get(nextObject).offset())
+                : end;
         int at = from;
         while (at < stop && isPlain(Words.opcode(words[at]))) {
             at += Words.count(words[at]);
