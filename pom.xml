@@ -415,6 +415,11 @@
             <include>org/shaderules/compare/timing/*.java</include>
           </sourceFileIncludes>
           <legacyMode>true</legacyMode>
+          <!-- The packages left out above must still resolve. -->
+          <additionalOptions>
+            <option>--source-path "${project.build.sourceDirectory}${path.separator}${project.build.directory}/generated-sources/spirv"</option>
+          </additionalOptions>
+          <bottom>Apache License 2.0</bottom>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
         </configuration>
