@@ -20,7 +20,7 @@ class ExamplesIT {
             cp "$PROJECT/target/shaderules-$VERSION.jar" $installed.jar
             cp "$JAR" $installed-all.jar
             (cd '%s'; for group in * org/*; do [ -e "$OLDPWD/repository/$group" ] || ln -s "$PWD/$group" "$OLDPWD/repository/$group"; done)
-            export MAVEN_OPTS="-Dmaven.repo.local=$PWD/repository -XX:TieredStopAtLevel=1"
+            export MAVEN_ARGS="-Dmaven.repo.local=$PWD/repository" MAVEN_OPTS=-XX:TieredStopAtLevel=1
             """.formatted(System.getProperty("shaderules.repository"));
 
     @Test
