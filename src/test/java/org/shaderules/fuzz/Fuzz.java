@@ -21,8 +21,9 @@ public final class Fuzz {
                 "--target_class=" + Fuzz.class.getName(),
                 "--target_args=" + arguments[0],
                 "--instrumentation_includes=org.shaderules.**",
-                // Instrumenting a declared fact with no fields makes a class that the JVM refuses.
-                "--instrumentation_excludes=org.shaderules.oracle.**:org.shaderules.rules.*.*.*",
+                // Two sets declare a fact with no fields, which the JVM refuses once it is instrumented.
+                "--instrumentation_excludes=org.shaderules.oracle.**:org.shaderules.rules.spirv.set_fast_math.*"
+                        + ":org.shaderules.rules.spirv.set_cookbook_2fdemote.*",
                 "--custom_hook_includes=org.shaderules.**",
                 "--keep_going=500",
                 "--reproducer_path=" + Files.createDirectories(folder.resolve("findings")),

@@ -101,6 +101,18 @@ class ReadingTest {
     }
 
     @Test
+    void aValueThatUsesItselfIsBlamedEvenBesideAnUnknownOpcode() {
+        words[find(words, Op.IAdd) + 3] = words[find(words, Op.IAdd) + 2];
+        words[find(words, Op.Phi)] = Words.header(UNKNOWN_OPCODE, Words.count(words[find(words, Op.Phi)]));
+        Shaderules failing = Shaderules.builder()
+                .ruleText("failing.drl", "for spirv\nrule \"r\"\nwhen\n OpIAdd()\nthen\n List.of().get(0);\nend\n")
+                .build();
+        assertThatThrownBy(() -> failing.rewrite("a.spv", bytes(words, LITTLE_ENDIAN)))
+                .isInstanceOf(ShaderException.class)
+                .hasMessageContaining("does not dominate");
+    }
+
+    @Test
     void aModuleCutInsideAFunctionIsRefused() {
         int lastFunction = find(words, Op.FunctionParameter);
         for (int length = lastFunction * Integer.BYTES; length < module.length; length++) {

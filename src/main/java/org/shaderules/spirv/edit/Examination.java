@@ -1,8 +1,12 @@
 package org.shaderules.spirv.edit;
 
+import org.eclipse.collections.api.set.MutableSet;
+import org.eclipse.collections.impl.set.mutable.UnifiedSet;
 import org.shaderules.ir.Fault;
+import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpPhi;
 import org.shaderules.spirv.Section;
 import org.shaderules.spirv.SpirvModule;
 
@@ -20,6 +24,26 @@ final class Examination {
         }
         Verifier.verifyDeclarations(module);
         module.functions().each(Verifier::verify);
+        module.functions()
+                .reject(OpFunction::understood)
+                .each(function -> function.body().blocks().each(Examination::requireOrder));
+    }
+
+    /** An unknown opcode may hide edges between blocks, but not that a value is used before its own block makes it. */
+    private static void requireOrder(Block block) {
+        SpirvModule module = block.module();
+        MutableSet<Instruction> earlier = UnifiedSet.newSet();
+        for (Instruction user : block.code()) {
+            boolean checked =
+                    !(user instanceof OpPhi) && module.findIdOperands(user.toWords(), 0, block.function()) >= 0;
+            for (int position : checked ? user.idPositions() : new int[0]) {
+                Instruction value = module.knownDefinition(user.word(position));
+                if (value != null && value != block && value.block() == block && !earlier.contains(value)) {
+                    throw new Fault(user.origin(), user + " uses " + value + ", which does not dominate it");
+                }
+            }
+            earlier.add(user);
+        }
     }
 
     private static void requireForm(Instruction instruction, Section found) {
