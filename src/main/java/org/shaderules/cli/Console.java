@@ -22,12 +22,16 @@ record Console(
         InputStream in, OutputStream out, PrintStream err, boolean outIsTerminal, boolean errIsTerminal, Path folder) {
 
     static Console ofProcess() {
+        boolean outIsTerminal = isTerminal(1);
+        boolean errIsTerminal = isTerminal(2);
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        OutputStream err = new FileOutputStream(FileDescriptor.err);
         return new Console(
                 System.in,
-                new FileOutputStream(FileDescriptor.out),
-                new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8),
-                isTerminal(1),
-                isTerminal(2),
+                outIsTerminal ? Transcoder.to(out, System.out.charset()) : out,
+                new PrintStream(errIsTerminal ? Transcoder.to(err, System.err.charset()) : err, false, UTF_8),
+                outIsTerminal,
+                errIsTerminal,
                 Path.of(""));
     }
 

@@ -1,5 +1,6 @@
 package org.shaderules.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -162,7 +163,7 @@ final class RewriteCommand implements Command {
                     folder.resolve(format.isEmpty() ? input.relative() : renamed(input.relative(), format.get())));
         }
         Optional<String> file = outputFile(arguments);
-        if (file.isPresent() && file.get().endsWith("/")) {
+        if (file.isPresent() && (file.get().endsWith("/") || file.get().endsWith(File.separator))) {
             throw new WrongUsage(OUTPUT + " takes a file; for a folder, use " + OUT_DIR);
         }
         return file.isPresent() ? outputs.at(input -> console.path(file.get())) : outputs.printed();

@@ -1,15 +1,20 @@
 package org.shaderules.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.shaderules.cli.Cli.GLSL;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.shaderules.oracle.Glslang;
 
 @DisabledOnOs(OS.WINDOWS)
@@ -22,6 +27,14 @@ class TerminalTest {
     }
 
     private static final String SETS_TITLE = "// \033]0;title\007 \u009b2J \u202e\n" + GLSL;
+
+    @ParameterizedTest
+    @CsvSource({"IBM437, 82f1", "UTF-8, c3a9c2b1", "US-ASCII, c3a9c2b1"})
+    void textComesInTheTerminalsEncoding(Charset encoding, String hex) throws IOException {
+        ByteArrayOutputStream shown = new ByteArrayOutputStream();
+        Transcoder.to(shown, encoding).write("é±".getBytes(UTF_8));
+        assertThat(shown.toByteArray()).asHexString().isEqualToIgnoringCase(hex);
+    }
 
     @Test
     void binaryIsRefused() throws IOException {

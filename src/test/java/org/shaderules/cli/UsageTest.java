@@ -32,6 +32,7 @@ class UsageTest {
             rewrite a.frag --outdir b => there is no option --outdir; did you mean --output or --out-dir?
             rewrite a.frag --rules => --rules needs a value
             rewrite a.frag --rules inlin => inline
+            rewrite a.frag --rules mine\\absent => there is no rule file or folder
             rewrite a.frag --rules inline, => empty name
             rewrite a.frag --rules merge-return --set merge-return.entry-point=true => merge-return.entry-points
             rewrite a.frag --set loose => --set takes SET.OPTION=VALUE

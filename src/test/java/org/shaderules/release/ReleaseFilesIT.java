@@ -29,7 +29,7 @@ class ReleaseFilesIT {
                 sh shaderules-*/bin/shaderules rewrite --rules merge-return,own.drl in --out-dir launched
                 diff -r plain launched
                 test -s shaderules-*/lib/cds/*.jsa
-                test -f shaderules-*/bin/shaderules.cmd
+                test "$(grep -cv $'\\r$' shaderules-*/bin/shaderules.cmd)" = 0
                 ls plain""");
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).hasLineCount(3);

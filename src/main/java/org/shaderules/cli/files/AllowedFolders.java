@@ -17,6 +17,18 @@ public record AllowedFolders(Path working, List<Path> searched) {
         return holds(inputFolder, real) || holds(working, real);
     }
 
+    /** Looks at names alone. On Windows, merely asking whether {@code //host/share/a} exists logs in to that host. */
+    boolean shareRootWith(Path file, Path inputFolder) {
+        Path root = file.toAbsolutePath().getRoot();
+        for (Path folder : searched) {
+            if (folder.toAbsolutePath().startsWith(root)) {
+                return true;
+            }
+        }
+        return inputFolder.toAbsolutePath().startsWith(root)
+                || working.toAbsolutePath().startsWith(root);
+    }
+
     static FileFault refusal(String what) {
         return new FileFault(
                 what + " is not under the working folder, the input's folder or a -I folder; allow its folder with -I");

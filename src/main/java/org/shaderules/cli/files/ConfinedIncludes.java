@@ -46,8 +46,8 @@ public final class ConfinedIncludes implements IncludeResolver {
         boolean outside = false;
         for (Path folder : folders) {
             Path file = under(folder, path);
-            Path real = resolved(file.toAbsolutePath());
-            if (!allowed.hold(real, input.folder())) {
+            Path real = allowed.shareRootWith(file, input.folder()) ? resolved(file.toAbsolutePath()) : null;
+            if (real == null || !allowed.hold(real, input.folder())) {
                 outside = true;
             } else if (Files.isRegularFile(real)) {
                 return Optional.of(load(file, real));

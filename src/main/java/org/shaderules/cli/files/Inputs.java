@@ -95,12 +95,13 @@ public final class Inputs {
     private void visit(Path root, Path relative, Path entry) throws IOException {
         BasicFileAttributes attributes =
                 Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-        if (attributes.isDirectory()) {
+        // A Windows junction is a link that Java calls both a folder and "other".
+        if ((attributes.isSymbolicLink() || attributes.isOther()) && Files.isDirectory(entry)) {
+            remarks.add(new Remark(entry, "a link to a folder is followed only when it is named as an input", false));
+        } else if (attributes.isDirectory()) {
             if (outputFolder == null || !Files.isSameFile(entry, outputFolder)) {
                 search(root, relative);
             }
-        } else if (attributes.isSymbolicLink() && Files.isDirectory(entry)) {
-            remarks.add(new Remark(entry, "a link to a folder is followed only when it is named as an input", false));
         } else if (isShaderName.test(entry.getFileName().toString())) {
             if (attributes.isSymbolicLink()) {
                 if (!allowed.hold(entry.toRealPath(), root)) {

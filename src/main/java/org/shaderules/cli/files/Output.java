@@ -8,6 +8,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.OpenOption;
@@ -108,6 +109,8 @@ public record Output(
 
     private FileChannel open(Path hidden) throws IOException {
         if (kind != Kind.NEW) {
+            // On Windows a read-only copy could not be deleted again.
+            real.getFileSystem().provider().checkAccess(real, AccessMode.WRITE);
             // Copying carries over the permissions, the owner and any access list.
             Files.copy(real, hidden, StandardCopyOption.COPY_ATTRIBUTES);
             return FileChannel.open(hidden, WRITE, TRUNCATE_EXISTING);

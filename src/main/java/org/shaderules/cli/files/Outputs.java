@@ -25,6 +25,7 @@ public final class Outputs {
     private record Folder(Path real, boolean hasEntries) {}
 
     private static final boolean MACOS = System.getProperty("os.name").startsWith("Mac");
+    private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
     private final List<Input> inputs;
     private final Map<Object, Input> inputsByIdentity = new HashMap<>();
@@ -96,6 +97,9 @@ public final class Outputs {
         try {
             if (path.getFileName() == null) {
                 throw new FileFault("It is a folder");
+            }
+            if (WINDOWS && path.getFileName().toString().equalsIgnoreCase("NUL")) {
+                return new Output(path, path, Kind.STREAM, null);
             }
             Folder folder = folder(Inputs.folderOf(path));
             Path real = folder.real().resolve(path.getFileName());

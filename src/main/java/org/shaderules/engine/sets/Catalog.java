@@ -217,7 +217,7 @@ public final class Catalog {
     }
 
     private static boolean looksLikePath(String name) {
-        return name.startsWith(".") || name.startsWith("/") || SetFolders.isRuleFile(name);
+        return name.startsWith(".") || name.startsWith("/") || name.contains("\\") || SetFolders.isRuleFile(name);
     }
 
     private static String notFound(String name) {
