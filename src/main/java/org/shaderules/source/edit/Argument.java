@@ -107,7 +107,7 @@ public final class Argument implements Node {
 
     /** Whether the callee is one expression that names its parameter once. */
     public boolean usedOnceInFormula() {
-        return parameter.uses() == 1 && Substitution.formulaOf(call().callee()) != null;
+        return parameter.uses() == 1 && Pasting.formulaOf(call().callee()) != null;
     }
 
     /** Whether its parameter is {@code precise} or {@code nonuniformEXT}. */
@@ -187,7 +187,7 @@ public final class Argument implements Node {
 
     /** Whether it names a WGSL resource, which by that alone is part of the pipeline's layout. */
     public boolean namesResource() {
-        return call().shader().wgsl() && Substitution.namesResource(value());
+        return Workshop.namesResource(value());
     }
 
     /** The variable that it is or is part of; null if there is none, as behind a buffer reference. */

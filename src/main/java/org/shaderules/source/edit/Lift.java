@@ -70,6 +70,7 @@ public final class Lift implements Node {
     private final EditListener listener;
     private @Nullable Standing standing;
     private @Nullable PreparedCall prepared;
+    private @Nullable CallResult result;
 
     Lift(EditListener listener) {
         this.listener = listener;
@@ -93,15 +94,33 @@ public final class Lift implements Node {
         showArguments();
     }
 
-    /** Swaps the {@link Argument} facts for those of the present task. */
+    /** Swaps the facts about a prepared call for those of the present task. */
     private void showArguments() {
         if (prepared != null) {
             prepared.arguments.each(listener::removed);
         }
-        Call call = tasks.isEmpty() || !listener.wants(Argument.class) ? null : preparedCall();
+        Call call = tasks.isEmpty() || !(listener.wants(Argument.class) || listener.wants(CallResult.class))
+                ? null
+                : preparedCall();
         prepared = call == null ? null : new PreparedCall(call);
         if (prepared != null) {
             prepared.arguments.each(listener::added);
+        }
+        showPreparedResult();
+    }
+
+    private void showPreparedResult() {
+        show(prepared == null || !prepared.call.attached() ? null : prepared.result());
+    }
+
+    /** Swaps the {@link CallResult} fact for another, or for none. */
+    void show(@Nullable CallResult next) {
+        if (result != null) {
+            listener.removed(result);
+        }
+        result = next;
+        if (next != null) {
+            listener.added(next);
         }
     }
 
@@ -137,6 +156,7 @@ public final class Lift implements Node {
             prepared.forget();
             prepared.arguments.each(listener::changed);
         }
+        showPreparedResult();
         if (standing != null) {
             standing = null;
             listener.changed(this);

@@ -70,8 +70,12 @@ final class PastedConstants {
         if (parent instanceof Variable variable) {
             return !variable.has("const");
         }
-        return parent instanceof Call
-                || (!(parent instanceof Expression) && !(parent instanceof Return && place != call));
+        return parent instanceof Call || !(parent instanceof Expression || parent instanceof Return);
+    }
+
+    /** The same for the place of the call. Whether the caller's own result is constant is asked when that is inlined. */
+    boolean takesResult(Expression place) {
+        return place.parent() instanceof Return || takesConstant(place);
     }
 
     private static boolean checksRight(Operator operator) {

@@ -33,6 +33,7 @@ import org.shaderules.source.Statement;
 import org.shaderules.source.TypeName;
 import org.shaderules.source.Unary;
 import org.shaderules.source.Variable;
+import org.shaderules.source.Verbatim;
 import org.shaderules.source.Word;
 
 /** Pastes a callee's body at a call. The callee has at most one return, at its end. */
@@ -40,16 +41,37 @@ final class Pasting {
     private final Workshop shop;
     private final Temporaries temporaries;
     private final Arguments arguments;
+    private final Results results;
     private final Globals globals;
     private final Limits limits;
     private long grown;
 
-    Pasting(Workshop shop, Temporaries temporaries, Arguments arguments, Globals globals, Limits limits) {
+    Pasting(
+            Workshop shop,
+            Temporaries temporaries,
+            Arguments arguments,
+            Results results,
+            Globals globals,
+            Limits limits) {
         this.shop = shop;
         this.temporaries = temporaries;
         this.arguments = arguments;
+        this.results = results;
         this.globals = globals;
         this.limits = limits;
+    }
+
+    /** A function's one expression, if returning that is all it does and it needs no braces. */
+    static @Nullable Expression formulaOf(Function function) {
+        return function.formula() == null || sealed(function) ? null : function.formula();
+    }
+
+    /** Whether a body sets something for the rest of its scope, and so must be pasted in braces of its own. */
+    private static boolean sealed(Function function) {
+        Block body = Objects.requireNonNull(function.body());
+        return !Filters.of(function).isEmpty()
+                || body.firstChild() instanceof Attribute
+                || body.children(Verbatim.class).stream().anyMatch(Verbatim::setsPrecision);
     }
 
     /** The call must fit in place. */
@@ -58,26 +80,28 @@ final class Pasting {
         shop.changes.replace(call, shop.converted(formula, call.type()));
     }
 
-    /** The call's place must be clear, and every argument but those to be copied must be fit for pasting. */
-    void spliceBody(Call call, Collection<?> copied) {
+    /**
+     * The call's place must be clear, and every argument but those to be copied must be fit for pasting. Gives the result, if
+     * that now has a statement of its own.
+     */
+    @Nullable
+    CallResult pasteBody(Call call, Collection<?> copied) {
         Statement line = Workshop.line(call);
-        boolean whole = call.parent() == line && line instanceof Evaluate;
-        if (whole) {
+        if (call.parent() == line && line instanceof Evaluate) {
             gatherComments(call, line);
+            Expression value = paste(call, copied);
+            CallResult result = value == null ? null : results.evaluate(value, call, line);
+            shop.dissolve(line);
+            return result;
         }
         Statement above = line.previous();
-        Expression result = paste(call, copied);
-        if (whole) {
-            if (result != null) {
-                discard(result, line);
-            }
-            shop.dissolve(line);
-        } else if (result == null) {
-            // It never returns, or it falls off its end.
-            shop.changes.replace(call, new Reference(declareResult(call.callee(), line)));
-        } else if (!new Takeover(shop, call, above).of(result)) {
-            placeResult(result, call);
+        Expression value = paste(call, copied);
+        if (value != null) {
+            return results.bind(value, call, above);
         }
+        // It never returns, or it falls off its end.
+        shop.changes.replace(call, new Reference(declareResult(call.callee(), line)));
+        return null;
     }
 
     /** Puts the comments in and after a line that is about to go above it, where its replacement inherits them. */
@@ -119,7 +143,7 @@ final class Pasting {
         } else {
             comments.openBefore(first);
         }
-        if (Substitution.sealed(callee)) {
+        if (sealed(callee)) {
             result = pasteInBraces(callee, body, result, line);
         } else {
             pasteLines(body, line);
@@ -255,24 +279,5 @@ final class Pasting {
         Declare declare = shop.local("result", Variable.Kind.VAR, callee.returnType(), callee.precision(), null, line);
         shop.inheritQualifiers(callee, declare);
         return Workshop.variableOf(shop.before(line, declare));
-    }
-
-    /** Keeps a result that nothing uses, if evaluating it matters. */
-    private void discard(Expression result, Statement line) {
-        if (!result.pure() || (shop.wgsl && Substitution.namesResource(result))) {
-            shop.before(line, shop.evaluate(result));
-        }
-    }
-
-    private void placeResult(Expression result, Call call) {
-        Function callee = call.callee();
-        if (new Substitution(call).resultFits(result)) {
-            shop.changes.replace(call, shop.converted(result, callee.returnType()));
-            return;
-        }
-        shop.changes.replace(call, result);
-        Variable kept = temporaries.bindAs(
-                result, Naming.ofValue(call), Variable.Kind.LET, callee.returnType(), callee.precision());
-        shop.inheritQualifiers(callee, Objects.requireNonNull(kept.declare()));
     }
 }

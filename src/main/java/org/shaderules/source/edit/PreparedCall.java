@@ -11,10 +11,12 @@ import org.shaderules.source.Footprint;
 import org.shaderules.source.Parameter;
 import org.shaderules.source.Reference;
 
-/** The {@link Argument} facts of one call, and what they all know of it between two edits. */
+/** The {@link Argument} and {@link CallResult} facts of one call, and what they all know of it between two edits. */
 final class PreparedCall {
     final Call call;
     final MutableList<Argument> arguments;
+    private @Nullable Expression formula;
+    private @Nullable CallResult result;
     private @Nullable Footprint footprint;
     private @Nullable PastedConstants constants;
     private @Nullable MutableList<Reference> references;
@@ -27,6 +29,16 @@ final class PreparedCall {
         for (int i = 0; i < Math.min(parameters.size(), values.size()); i++) {
             arguments.add(new Argument(this, parameters.get(i), i, values.get(i), false));
         }
+    }
+
+    /** Null unless the callee is one expression. */
+    @Nullable
+    CallResult result() {
+        if (call.callee().formula() != formula) {
+            formula = call.callee().formula();
+            result = Pasting.formulaOf(call.callee()) == null || formula == null ? null : new CallResult(this, formula);
+        }
+        return result;
     }
 
     void forget() {

@@ -33,6 +33,7 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
     private final Initializers initializers;
     private final Exits exits;
     private final Arguments arguments;
+    private final Results results;
     private final Pasting pasting;
     private final Depth depth;
     private @Nullable Lift lift;
@@ -46,7 +47,8 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
         depth = new Depth(shader);
         exits = new Exits(shop, templates);
         arguments = new Arguments(shop, temporaries, headers);
-        pasting = new Pasting(shop, temporaries, arguments, globals, limits);
+        results = new Results(shop, temporaries);
+        pasting = new Pasting(shop, temporaries, arguments, results, globals, limits);
     }
 
     @Override
@@ -235,7 +237,8 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
 
     /** Whether a callee is one expression that can stand where the call does, provided that no argument needs a copy. */
     public boolean formulaFits(Call call) {
-        return call.callee().formula() != null && !call.callee().returnsEarly() && new Substitution(call).formulaFits();
+        CallResult result = new PreparedCall(call).result();
+        return result != null && call.caller() != null && !result.unused() && FixedChoices.needsNoVariable(result);
     }
 
     /** A GLSL global that hides, at a call, some builtin that the callee uses; null if there is none. */
@@ -270,7 +273,31 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
      */
     public void spliceBody(Call call, Collection<?> copied) {
         lift().finish(call);
-        pasting.spliceBody(call, copied);
+        CallResult result = pasting.pasteBody(call, copied);
+        if (result != null) {
+            FixedChoices.place(result, results);
+        }
+    }
+
+    /** The same, but the result gets a statement of its own and becomes the {@link CallResult} fact, for rules to place. */
+    public void pasteBody(Call call, Collection<?> copied) {
+        lift().finish(call);
+        lift().show(pasting.pasteBody(call, copied));
+    }
+
+    /** Moves a pasted result out of its variable, to the place of its call. */
+    public void unbindResult(CallResult result) {
+        results.unbind(result);
+    }
+
+    /** Has a pasted body work on the heir of its result: {@code T result; .. T x = result;} becomes {@code T x; ..}. */
+    public void handResultToHeir(CallResult result) {
+        results.handToHeir(result);
+    }
+
+    /** Removes the statement that evaluates an unused result. */
+    public void dropResult(CallResult result) {
+        results.drop(result);
     }
 
     /** Moves the initialiser of the GLSL global around an expression, and the later ones that are not constant, into {@code main}. */

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
-import org.shaderules.source.ArrayType;
 import org.shaderules.source.Attribute;
 import org.shaderules.source.BuiltinCall;
 import org.shaderules.source.Call;
@@ -21,56 +20,69 @@ import org.shaderules.source.Variable;
 /** Lets the variable that a call initialises be the result of the pasted body: {@code T result; .. T x = result;} becomes {@code T x; ..}. */
 final class Takeover {
     private final Workshop shop;
-    private final Call call;
+    private final Variable made;
     private final Statement line;
-    private final @Nullable Statement above;
+    /** The pasted statements below the declaration of the result. */
+    private final List<Statement> between;
 
-    /** @param above the statement before those that were pasted */
-    Takeover(Workshop shop, Call call, @Nullable Statement above) {
+    final Variable heir;
+
+    private Takeover(Workshop shop, Variable made, Variable heir, List<Statement> between) {
         this.shop = shop;
-        this.call = call;
-        this.above = above;
-        line = Workshop.line(call);
+        this.made = made;
+        this.heir = heir;
+        this.between = between;
+        line = Workshop.line(heir);
     }
 
-    /** False, with nothing changed, unless the result is a variable that an edit made and the two are declared alike. */
-    boolean of(Expression result) {
+    /**
+     * Null unless the call initialises a variable, and the result is a local that an edit made.
+     *
+     * @param above the statement before those that were pasted
+     */
+    static @Nullable Takeover of(Workshop shop, Call call, Expression result, @Nullable Statement above) {
+        Statement line = Workshop.line(call);
         if (!(result instanceof Reference use
+                && use.target().parent() instanceof Declare declare
+                && declare.firstToken() == SourceNode.NONE
                 && call.parent() instanceof Variable heir
-                && heir.parent() == line
-                && alike(use.target(), heir))) {
-            return false;
+                && heir.parent() == line)) {
+            return null;
         }
-        Variable made = use.target();
-        List<Reference> uses = new FastList<>();
-        Statement pasted = line.previous();
-        for (; pasted != null && pasted != above && pasted != made.declare(); pasted = pasted.previous()) {
-            if (mentions(pasted, heir.name())) {
-                return false;
+        List<Statement> between = new FastList<>();
+        for (Statement pasted = line.previous(); pasted != null && pasted != above; pasted = pasted.previous()) {
+            if (pasted == declare) {
+                return new Takeover(shop, use.target(), heir, between);
             }
-            pasted.all(Reference.class).stream()
-                    .filter(each -> each.target() == made)
-                    .forEach(uses::add);
+            between.add(pasted);
         }
-        if (pasted == null || pasted == above) {
-            return false;
-        }
-        uses.forEach(each -> shop.changes.replace(each, new Reference(heir)));
-        redeclare(heir, made);
-        shop.changes.raiseTrail(line);
-        shop.changes.replace(pasted, shop.take(line));
-        return true;
+        return null;
     }
 
-    private static boolean alike(Variable made, Variable heir) {
-        return made.parent() instanceof Declare declare
-                && declare.firstToken() == SourceNode.NONE
-                && made.kind() == Variable.Kind.VAR
+    boolean alike() {
+        return made.kind() == Variable.Kind.VAR
                 && made.type().equals(heir.type())
-                && !(heir.type() instanceof ArrayType)
                 && Objects.equals(made.precision(), heir.precision())
                 && plain(made)
                 && plain(heir);
+    }
+
+    boolean captures() {
+        return between.stream().anyMatch(pasted -> mentions(pasted, heir.name()));
+    }
+
+    /** The result must be the heir's initialiser. */
+    void merge() {
+        for (Statement pasted : between) {
+            for (Reference use : pasted.all(Reference.class)) {
+                if (use.target() == made) {
+                    shop.changes.replace(use, new Reference(heir));
+                }
+            }
+        }
+        redeclare();
+        shop.changes.raiseTrail(line);
+        shop.changes.replace(Objects.requireNonNull(made.declare()), shop.take(line));
     }
 
     private static boolean plain(Variable variable) {
@@ -92,8 +104,8 @@ final class Takeover {
         return meant == null || meant.introduced() ? null : meant.name();
     }
 
-    private void redeclare(Variable heir, Variable made) {
-        shop.take(call);
+    private void redeclare() {
+        shop.take(Objects.requireNonNull(heir.initializer()));
         heir.setKind(Variable.Kind.VAR);
         TypeName type = made.typeName();
         if (heir.typeName() == null && type != null) {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Assignment;
 import org.shaderules.source.Binary;
 import org.shaderules.source.BuiltinCall;
+import org.shaderules.source.Call;
 import org.shaderules.source.Declare;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Feature;
@@ -19,6 +20,7 @@ import org.shaderules.source.Order;
 import org.shaderules.source.Places;
 import org.shaderules.source.Reference;
 import org.shaderules.source.Scalar;
+import org.shaderules.source.SourceNode;
 import org.shaderules.source.Statement;
 import org.shaderules.source.Type;
 import org.shaderules.source.Variable;
@@ -71,10 +73,19 @@ final class Temporaries {
         Statement line = Workshop.line(value);
         shop.dropParentheses(value);
         Word marker = shop.changes.replace(value, new Word(""));
-        Variable variable =
-                Workshop.variableOf(shop.before(line, shop.local(name, kind, type, precision, value, line)));
-        shop.changes.replace(marker, new Reference(variable));
-        return variable;
+        return declareFor(marker, shop.local(name, kind, type, precision, value, line), line)
+                .target();
+    }
+
+    /** Replaces a call by a new variable, which holds a detached value. */
+    Reference bindInstead(Call call, Expression value, Type type, @Nullable String precision) {
+        Statement line = Workshop.line(call);
+        return declareFor(
+                call, shop.local(Naming.ofValue(call), Variable.Kind.LET, type, precision, value, line), line);
+    }
+
+    private Reference declareFor(SourceNode place, Declare declare, Statement line) {
+        return shop.changes.replace(place, new Reference(Workshop.variableOf(shop.before(line, declare))));
     }
 
     /** Evaluates the indices of a place, so that a copy of it names the same storage after something with this footprint. */

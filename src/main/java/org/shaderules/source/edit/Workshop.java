@@ -333,6 +333,13 @@ final class Workshop {
         return attribute.name().equals("precise") || attribute.name().equals("nonuniformEXT");
     }
 
+    /** In WGSL merely naming a resource makes it part of the pipeline's layout. */
+    static boolean namesResource(Expression value) {
+        return value.shader().wgsl()
+                && value.all(Reference.class).stream()
+                        .anyMatch(use -> use.target().global() && use.target().space() != Space.PRIVATE);
+    }
+
     /** Declares a flag before a line. */
     Variable flagBefore(Statement line, String name, boolean value) {
         return variableOf(before(line, local(name, Variable.Kind.VAR, Scalar.BOOL, null, truth(value), line)));
