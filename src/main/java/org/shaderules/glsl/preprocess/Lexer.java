@@ -2,6 +2,18 @@ package org.shaderules.glsl.preprocess;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.shaderules.glsl.preprocess.Characters.afterContinuations;
+import static org.shaderules.glsl.preprocess.Characters.afterLineEnd;
+import static org.shaderules.glsl.preprocess.Characters.endOfBlockComment;
+import static org.shaderules.glsl.preprocess.Characters.endOfLineComment;
+import static org.shaderules.glsl.preprocess.Characters.endOfNumber;
+import static org.shaderules.glsl.preprocess.Characters.endOfStrayCharacter;
+import static org.shaderules.glsl.preprocess.Characters.endOfString;
+import static org.shaderules.glsl.preprocess.Characters.isDigit;
+import static org.shaderules.glsl.preprocess.Characters.isLineEnd;
+import static org.shaderules.glsl.preprocess.Characters.isNamePart;
+import static org.shaderules.glsl.preprocess.Characters.peek;
+import static org.shaderules.glsl.preprocess.Characters.slash;
 
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.shaderules.ir.Fault;
@@ -11,7 +23,6 @@ final class Lexer {
     /** A word that is cut by a line continuation is joined within this many characters, GLSL's longest token. */
     private static final int LONGEST_WORD = 1025;
 
-    private static final boolean[] NAME_PART = new boolean[256];
     private static final boolean[] ENDS_PLAIN_TEXT = new boolean[256];
     private static final byte[] ONE_CHARACTER_KIND = new byte[256];
     private static final byte[] DOUBLED = new byte[Kind.IF];
@@ -19,7 +30,6 @@ final class Lexer {
 
     static {
         for (int c = 0; c < 128; c++) {
-            NAME_PART[c] = c == '_' || Character.isLetterOrDigit(c);
             ENDS_PLAIN_TEXT[c] = "\n\r/\\\"".indexOf(c) >= 0;
         }
         Words fixed = new Words();
@@ -59,14 +69,6 @@ final class Lexer {
 
     static Lexer of(String spellings, Words words) {
         return new Lexer(new SourceFile("", spellings.getBytes(ISO_8859_1)), words);
-    }
-
-    static boolean isNamePart(int character) {
-        return NAME_PART[character & 0xFF];
-    }
-
-    static boolean isDigit(int character) {
-        return character >= '0' && character <= '9';
     }
 
     SourceFile file() {
@@ -158,7 +160,7 @@ final class Lexer {
     /** Takes this character if it is the next on the line. */
     boolean opensWith(char character) {
         skipBlanks(false);
-        boolean found = peek(at) == character;
+        boolean found = peek(text, at) == character;
         at += found ? 1 : 0;
         return found;
     }
@@ -185,16 +187,8 @@ final class Lexer {
 
     /** Where the comment that ends a line starts, given an offset in its words and its end; that end if it has none. */
     int closingComment(int from, int lineEnd) {
-        int comment = slash(from, lineEnd);
-        return comment == lineEnd ? comment : slash(endOfWords(from), lineEnd);
-    }
-
-    private int slash(int from, int to) {
-        int i = from;
-        while (i < to && text[i] != '/') {
-            i++;
-        }
-        return i;
+        int comment = slash(text, from, lineEnd);
+        return comment == lineEnd ? comment : slash(text, endOfWords(from), lineEnd);
     }
 
     /** Where the spacing before an offset starts. */
@@ -208,7 +202,7 @@ final class Lexer {
 
     /** Whether this character comes next, with no space before it. */
     boolean touches(char character) {
-        return peek(afterContinuations(at)) == character;
+        return peek(text, afterContinuations(text, at)) == character;
     }
 
     /** Goes to the start of the next line. */
@@ -223,12 +217,12 @@ final class Lexer {
                 break;
             }
             if (text[i] == '"') {
-                at = endOfString(i);
+                at = endOfString(text, i);
             } else if (!skipCommentOrContinuation()) {
                 at++;
             }
         }
-        at = afterLineEnd(at);
+        at = afterLineEnd(text, at);
         lineStart = at;
         lineIsBlank = true;
     }
@@ -254,7 +248,7 @@ final class Lexer {
     /** Reads a file name as it is written, up to and including the character that closes it. */
     String upTo(char closing) {
         int from = at;
-        while (peek(at) != closing) {
+        while (peek(text, at) != closing) {
             if (at == text.length || isLineEnd(text[at])) {
                 throw fault("expected '" + closing + "' after the file name");
             }
@@ -266,7 +260,7 @@ final class Lexer {
     /** Whether only spaces, and no comment, are left on this line. */
     boolean restIsEmpty() {
         int i = at;
-        while (peek(i) == ' ' || peek(i) == '\t') {
+        while (peek(text, i) == ' ' || peek(text, i) == '\t') {
             i++;
         }
         return i == text.length || isLineEnd(text[i]);
@@ -300,66 +294,38 @@ final class Lexer {
     private boolean skipCommentOrContinuation() {
         int from = at;
         if (text[from] == '\\') {
-            at = afterContinuations(from);
-        } else if (peek(from + 1) == '/') {
-            at = endOfLineComment(from + 2);
-        } else if (peek(from + 1) == '*') {
-            at = endOfBlockComment(from);
+            at = afterContinuations(text, from);
+        } else if (peek(text, from + 1) == '/') {
+            at = endOfLineComment(text, from + 2, commentsContinue);
+        } else if (peek(text, from + 1) == '*') {
+            int end = endOfBlockComment(text, from);
+            if (end < 0) {
+                throw new Fault(numbering.origin(from), "this comment is never closed");
+            }
+            at = end;
         }
         return at != from;
     }
 
-    private int endOfLineComment(int from) {
-        int i = from;
-        while (true) {
-            while (i < text.length && !isLineEnd(text[i])) {
-                i++;
-            }
-            if (i == text.length || !commentsContinue || text[i - 1] != '\\') {
-                return i;
-            }
-            i = afterLineEnd(i);
-        }
-    }
-
-    private int endOfBlockComment(int opening) {
-        for (int i = opening + 3; i < text.length; i++) {
-            if (text[i] == '/' && text[i - 1] == '*') {
-                return i + 1;
-            }
-        }
-        throw new Fault(numbering.origin(opening), "this comment is never closed");
-    }
-
-    /** A quote with no partner on its line stands alone. */
-    private int endOfString(int quote) {
-        for (int i = quote + 1; i < text.length && !isLineEnd(text[i]); i++) {
-            if (text[i] == '"') {
-                return i + 1;
-            }
-            if (text[i] == '\\') {
-                i = Math.max(i + 1, afterLineEnd(i + 1) - 1);
-            }
-        }
-        return quote + 1;
-    }
-
     private int word() {
         int word = unbrokenWord();
-        return peek(at) == '\\' && afterContinuations(at) != at ? joinedWord() : word;
+        return peek(text, at) == '\\' && afterContinuations(text, at) != at ? joinedWord() : word;
     }
 
     private int unbrokenWord() {
         byte c = text[at];
         int kind = ONE_CHARACTER_KIND[c & 0xFF];
-        if (kind != Kind.END && (c != '.' || !isDigit(peek(at + 1)))) {
+        if (kind != Kind.END && (c != '.' || !isDigit(peek(text, at + 1)))) {
             at++;
             return kind < Kind.PLUS ? kind : operator(kind, c);
         }
         if (c >= 'A' && isNamePart(c)) {
             return name();
         }
-        return spelled(isDigit(c) || c == '.' ? endOfNumber() : c == '"' ? endOfString(at) : endOfStrayCharacter());
+        return spelled(
+                isDigit(c) || c == '.'
+                        ? endOfNumber(text, at)
+                        : c == '"' ? endOfString(text, at) : endOfStrayCharacter(text, at));
     }
 
     private int name() {
@@ -376,11 +342,11 @@ final class Lexer {
     /** Goes on from the first character of an operator. */
     private int operator(int first, byte character) {
         int kind = first;
-        if (peek(at) == character && DOUBLED[kind] != Kind.END) {
+        if (peek(text, at) == character && DOUBLED[kind] != Kind.END) {
             kind = DOUBLED[kind];
             at++;
         }
-        if (peek(at) == '=' && WITH_EQUALS[kind] != Kind.END) {
+        if (peek(text, at) == '=' && WITH_EQUALS[kind] != Kind.END) {
             kind = WITH_EQUALS[kind];
             at++;
         }
@@ -392,41 +358,11 @@ final class Lexer {
         return words.intern(text, start, end);
     }
 
-    private int endOfStrayCharacter() {
-        int i = at + 1;
-        while ((peek(i) & 0xC0) == 0x80) {
-            i++;
-        }
-        return i;
-    }
-
-    private int endOfNumber() {
-        int i = afterDigits(at);
-        if (peek(i) == '.') {
-            i = afterDigits(i + 1);
-        }
-        if ((peek(i) | 0x20) == 'e' && (peek(i + 1) == '+' || peek(i + 1) == '-')) {
-            i += 2;
-        }
-        while (isNamePart(peek(i))) {
-            i++;
-        }
-        return i;
-    }
-
-    private int afterDigits(int from) {
-        int i = from;
-        while (isDigit(peek(i))) {
-            i++;
-        }
-        return i;
-    }
-
     /** Reads the word again with the line continuations taken out. */
     private int joinedWord() {
         StringBuilder joined = new StringBuilder();
         int longest = at - start + LONGEST_WORD;
-        for (int i = start; i < text.length && joined.length() < longest; i = afterContinuations(i + 1)) {
+        for (int i = start; i < text.length && joined.length() < longest; i = afterContinuations(text, i + 1)) {
             if (isLineEnd(text[i]) || (text[i] == ' ' && text[start] != '"')) {
                 break;
             }
@@ -436,29 +372,8 @@ final class Lexer {
         int word = again.unbrokenWord();
         at = start;
         for (int i = 0; i < again.at; i++) {
-            at = afterContinuations(at) + 1;
+            at = afterContinuations(text, at) + 1;
         }
         return word;
-    }
-
-    private int afterContinuations(int from) {
-        int i = from;
-        while (peek(i) == '\\' && isLineEnd(peek(i + 1))) {
-            i = afterLineEnd(i + 1);
-        }
-        return i;
-    }
-
-    private int afterLineEnd(int from) {
-        int i = peek(from) == '\r' ? from + 1 : from;
-        return peek(i) == '\n' ? i + 1 : i;
-    }
-
-    private int peek(int offset) {
-        return offset < text.length ? text[offset] : 0;
-    }
-
-    private static boolean isLineEnd(int character) {
-        return character == '\n' || character == '\r';
     }
 }

@@ -64,12 +64,12 @@ public final class Words {
     /** Whether it is an identifier or a keyword. */
     public boolean isName(int word) {
         byte first = characters[word][0];
-        return Lexer.isNamePart(first) && !Lexer.isDigit(first);
+        return Characters.isNamePart(first) && !Characters.isDigit(first);
     }
 
     public boolean isNumber(int word) {
         String spelling = spellings[word];
-        return Lexer.isDigit(spelling.charAt(0)) || (spelling.charAt(0) == '.' && word != Kind.DOT);
+        return Characters.isDigit(spelling.charAt(0)) || (spelling.charAt(0) == '.' && word != Kind.DOT);
     }
 
     public boolean isString(int word) {
@@ -78,11 +78,11 @@ public final class Words {
 
     public static boolean isIdentifier(String name) {
         for (int i = 0; i < name.length(); i++) {
-            if (name.charAt(i) > Byte.MAX_VALUE || !Lexer.isNamePart(name.charAt(i))) {
+            if (name.charAt(i) > Byte.MAX_VALUE || !Characters.isNamePart(name.charAt(i))) {
                 return false;
             }
         }
-        return !name.isEmpty() && !Lexer.isDigit(name.charAt(0));
+        return !name.isEmpty() && !Characters.isDigit(name.charAt(0));
     }
 
     /** Whether the preprocessor has met this word. */

@@ -3,11 +3,9 @@ package org.shaderules.source.text;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.shaderules.source.Access;
 import org.shaderules.source.Arm;
 import org.shaderules.source.Assignment;
 import org.shaderules.source.Attribute;
-import org.shaderules.source.Binary;
 import org.shaderules.source.Block;
 import org.shaderules.source.Break;
 import org.shaderules.source.BreakIf;
@@ -49,12 +47,12 @@ import org.shaderules.source.Word;
 
 /** Lays out new and reshaped expressions and statements, in the way that both languages share. */
 final class Layout {
-    private final Printer pen;
+    private final NodeWriter pen;
     private final Syntax syntax;
     private final Tokens tokens;
     private final boolean wgsl;
 
-    Layout(Printer pen, Syntax syntax, Shader shader) {
+    Layout(NodeWriter pen, Syntax syntax, Shader shader) {
         this.pen = pen;
         this.syntax = syntax;
         tokens = shader.tokens();
@@ -75,35 +73,6 @@ final class Layout {
                 || line instanceof Struct
                 || (line instanceof Loop loop && loop.form() != Loop.Form.DO);
         return compound ? 0 : ';';
-    }
-
-    /** Whether an operand must be put in parentheses to stay one. */
-    boolean bindsTooLoosely(Expression operand, SourceNode parent) {
-        int needed = needed(operand, parent);
-        return operand.precedence() < needed
-                || (parent instanceof Expression outer && syntax.needsParentheses(operand, outer))
-                || (parent instanceof Member && operand instanceof Literal);
-    }
-
-    private static int needed(Expression operand, SourceNode parent) {
-        boolean first = operand == parent.firstChild();
-        int assignment = Operator.COMMA.precedence() + 1;
-        if (parent instanceof Binary binary) {
-            return binary.precedence() + (first ? 0 : 1);
-        }
-        if (parent instanceof Conditional) {
-            return first ? Operator.OR.precedence() : assignment;
-        }
-        if (parent instanceof Unary
-                || parent instanceof Increment
-                || parent instanceof Length
-                || (parent instanceof Access && first)) {
-            return ((Expression) parent).precedence();
-        }
-        if (parent instanceof Assignment && first) {
-            return Operator.NEGATE.precedence();
-        }
-        return parent instanceof Statement || parent instanceof Arm || parent instanceof Index ? 0 : assignment;
     }
 
     void write(SourceNode node) {

@@ -16,7 +16,7 @@ import org.shaderules.source.Tokens;
 final class Lines {
     private static final int NONE = SourceNode.NONE;
 
-    private final Printer printer;
+    private final NodeWriter writer;
     private final Tokens tokens;
     private final Gaps gaps;
     private final Copier copier;
@@ -25,8 +25,8 @@ final class Lines {
     /** For each gap, how long the output was when its trailing part was last printed. */
     private final IntIntHashMap trailingPrintedAt = new IntIntHashMap();
 
-    Lines(Printer printer, Tokens tokens, Gaps gaps, Copier copier, Comments comments, boolean reformats) {
-        this.printer = printer;
+    Lines(NodeWriter writer, Tokens tokens, Gaps gaps, Copier copier, Comments comments, boolean reformats) {
+        this.writer = writer;
         this.tokens = tokens;
         this.gaps = gaps;
         this.copier = copier;
@@ -52,7 +52,7 @@ final class Lines {
         if (original && last + 1 == close && (!list.reshaped() || gaps.hasLineBreak(close))) {
             gap(close, start);
         } else {
-            trailing(last + 1, start, outer + printer.unit());
+            trailing(last + 1, start, outer + writer.unit());
             if (open != NONE) {
                 closing(close, outer, first != null);
             }
@@ -69,7 +69,7 @@ final class Lines {
 
     private void closing(int gap, String outer, boolean blanks) {
         copier.leadingKept.set(gap);
-        comments.onLines(gaps.split(gap), gaps.end(gap), outer + printer.unit(), blanks, true);
+        comments.onLines(gaps.split(gap), gaps.end(gap), outer + writer.unit(), blanks, true);
     }
 
     /** Prints the lines of a GLSL case, which has no braces. */
@@ -86,9 +86,9 @@ final class Lines {
     private int print(SourceNode list, @Nullable SourceNode first, int open, String outer, boolean original) {
         Copier.Shift around = copier.shift;
         Copier.Shift shift = around;
-        String indent = outer + printer.unit();
+        String indent = outer + writer.unit();
         if (open >= 0 && !reformats && gaps.hasLineBreak(open + 1) && open + 1 < list.lastToken()) {
-            if (!original && printer.fresh(list.parent())) {
+            if (!original && writer.fresh(list.parent())) {
                 shift = new Copier.Shift(gaps.indentOf(open + 1), indent);
                 copier.shift = shift;
             }
@@ -112,7 +112,7 @@ final class Lines {
                 leading(lead, lead == NONE ? 0 : gaps.split(lead), indent, line != first);
             }
             since = copier.out(adjacent).length();
-            printer.line(line);
+            writer.line(line);
             last = line.slotLast() == NONE ? -2 : line.slotLast();
             lastMoved = line.moved();
         }
@@ -153,7 +153,7 @@ final class Lines {
 
     /** Prints the comments that end the line before a gap. What follows must start a new line. */
     private void trailing(int gap, int since, String indent) {
-        boolean ended = reformats && printer.catchUp(gap - 1, indent, false);
+        boolean ended = reformats && writer.catchUp(gap - 1, indent, false);
         if (gap <= 0 || printedSince(gap, since)) {
             return;
         }
@@ -233,7 +233,7 @@ final class Lines {
             }
             opened = inPlace ? NONE : opened;
             since = copier.out(true).length();
-            printer.line(line);
+            writer.line(line);
             last = line.slotLast() == NONE ? -2 : line.slotLast();
         }
         end(shader, last, since, vacancies);
