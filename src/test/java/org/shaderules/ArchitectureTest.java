@@ -1,5 +1,8 @@
 package org.shaderules;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,6 +23,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.shaderules.ir.NearNames;
 
 class ArchitectureTest {
     private static final String ROOT = "org.shaderules.";
@@ -44,7 +48,7 @@ class ArchitectureTest {
             entry("spirv.grammar", List.of("ir")),
             entry("ir", List.of()));
 
-    /** These are users like any other: they stop at {@code api}. */
+    /** These are users like any other: they stop at {@code api}, but for {@link NearNames}, which knows only words. */
     private static final Set<String> CLIENTS = Set.of("cli", "compare", "benchmarks", "generator");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -72,8 +76,7 @@ class ArchitectureTest {
                 .toArray(String[]::new);
         noClasses()
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(internals)
+                .dependOnClassesThat(resideInAnyPackage(internals).and(not(equivalentTo(NearNames.class))))
                 .check(new ClassFileImporter()
                         .importPackages(Stream.of(clients)
                                 .map(name -> name.substring(0, name.length() - 2))

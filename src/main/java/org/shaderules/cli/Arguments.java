@@ -9,11 +9,10 @@ import joptsimple.OptionParser;
 import joptsimple.OptionSet;
 import joptsimple.OptionSpec;
 import joptsimple.OptionSpecBuilder;
+import org.shaderules.ir.NearNames;
 
 /** The parsed words after a command's name. Every accessor throws {@link WrongUsage} for a value it cannot use. */
 final class Arguments {
-    private static final int SHARED_LETTERS = 3;
-
     private final OptionSet parsed;
 
     // JOpt Simple is ready in 3 ms; picocli takes 38 ms, a seventh of a cold run.
@@ -46,20 +45,16 @@ final class Arguments {
     }
 
     private static WrongUsage explain(List<Flag> flags, String name) {
+        // Any letter is near any other.
+        List<String> words = flags.stream()
+                .filter(flag -> flag.name().length() > 1)
+                .map(Flag::toString)
+                .toList();
         return new WrongUsage(flags.stream()
                 .filter(flag -> flag.names().contains(name))
                 .map(flag -> flag + " needs a value: " + flag.value())
                 .findFirst()
-                .orElse("there is no option " + Flag.spell(name) + alike(flags, name)));
-    }
-
-    /** Suggests the flags that begin as the mistyped one does. */
-    private static String alike(List<Flag> flags, String name) {
-        List<String> near = flags.stream()
-                .filter(flag -> flag.name().regionMatches(true, 0, name, 0, SHARED_LETTERS))
-                .map(Flag::toString)
-                .toList();
-        return near.isEmpty() ? "" : "; did you mean " + String.join(" or ", near) + "?";
+                .orElse("there is no option " + Flag.spell(name) + NearNames.hint(Flag.spell(name), words)));
     }
 
     boolean has(Flag flag) {

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 import org.shaderules.engine.compile.Members;
 import org.shaderules.ir.EditListener;
 import org.shaderules.ir.Editor;
+import org.shaderules.ir.Internal;
 import org.shaderules.ir.Node;
 import org.shaderules.ir.Origin;
-import org.shaderules.ir.Seated;
 
 /** Writes facts out as rules see them: by the types and properties that a pattern could name. */
 public final class FactSheet {
@@ -103,7 +103,7 @@ public final class FactSheet {
         if (type != null
                 && !type.getName().startsWith("java.")
                 && !type.getName().startsWith("org.drools.")) {
-            if (Modifier.isPublic(type.getModifiers()) && type != Seated.class) {
+            if (Modifier.isPublic(type.getModifiers()) && !type.isAnnotationPresent(Internal.class)) {
                 into.add(type.getSimpleName());
             }
             addTypes(type.getSuperclass(), into);

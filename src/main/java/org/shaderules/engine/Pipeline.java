@@ -32,8 +32,7 @@ public final class Pipeline {
     };
 
     private final Verification verification;
-    private final List<Step> steps = new ArrayList<>();
-    /** The same steps, a list for each set that was asked for. */
+    /** The steps, a list for each set that was asked for. */
     private final List<List<Step>> bySet = new ArrayList<>();
 
     private final Map<String, Option> options = new HashMap<>();
@@ -59,9 +58,7 @@ public final class Pipeline {
         }
         Map<RuleSet, Step> loaded = new HashMap<>();
         for (RuleSet set : sets) {
-            int first = steps.size();
-            append(set, cache, loaded);
-            bySet.add(List.copyOf(steps.subList(first, steps.size())));
+            bySet.add(stepsOf(set, cache, loaded));
         }
     }
 
@@ -73,7 +70,8 @@ public final class Pipeline {
         options.put(option.name(), fact);
     }
 
-    private void append(RuleSet set, RuleCache cache, Map<RuleSet, Step> loaded) {
+    private static List<Step> stepsOf(RuleSet set, RuleCache cache, Map<RuleSet, Step> loaded) {
+        List<Step> steps = new ArrayList<>();
         if (set.pipeline().isEmpty()) {
             if (!set.builtIn()) {
                 Catalog.requireDialect(set);
@@ -81,13 +79,22 @@ public final class Pipeline {
             steps.add(loaded.computeIfAbsent(set, first -> Step.of(first, cache)));
         }
         for (RuleSet member : set.pipeline()) {
-            append(member, cache, loaded);
+            steps.addAll(stepsOf(member, cache, loaded));
         }
+        return steps;
+    }
+
+    private List<Step> steps() {
+        List<Step> steps = new ArrayList<>();
+        for (List<Step> members : bySet) {
+            steps.addAll(members);
+        }
+        return steps;
     }
 
     /** Builds a dialect's networks now, instead of during the first rewrite. */
     public void prepare(Dialect dialect) {
-        for (Step step : steps) {
+        for (Step step : steps()) {
             if (step.has(dialect)) {
                 step.base(dialect);
             }
@@ -115,7 +122,7 @@ public final class Pipeline {
      * the verifier, a later rule or the writer, so the run is repeated with a check after every firing.
      */
     public RuntimeException rootCause(RuntimeException failure, Supplier<Run> again) {
-        if (failure instanceof Unsettled || steps.stream().noneMatch(this::isVerified)) {
+        if (failure instanceof Unsettled || steps().stream().noneMatch(this::isVerified)) {
             return failure;
         }
         try {
@@ -160,6 +167,6 @@ public final class Pipeline {
     }
 
     List<Step> stepsFor(Dialect dialect) {
-        return steps.stream().filter(step -> step.has(dialect)).toList();
+        return steps().stream().filter(step -> step.has(dialect)).toList();
     }
 }

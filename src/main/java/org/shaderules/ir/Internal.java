@@ -7,5 +7,5 @@ import java.lang.annotation.Target;
 
 /** Public only for the readers, writers and editors in other packages. Listings of facts and suggestions leave it out. */
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.METHOD)
+@Target({ElementType.METHOD, ElementType.TYPE})
 public @interface Internal {}

@@ -1,6 +1,7 @@
 package org.shaderules.ir;
 
 /** A node that remembers where a listener keeps it, since looking up each report by identity would miss the cache. */
+@Internal
 public abstract class Seated implements Node {
     private int seat;
 

@@ -29,7 +29,9 @@ class UsageTest {
             rewirte a.frag => there is no command 'rewirte'; the commands are rewrite,
             rewrite => name a shader
             rewrite a.frag --fast => there is no option --fast
-            rewrite a.frag --outdir b => there is no option --outdir; did you mean --output or --out-dir?
+            rewrite a.frag --outdir b => there is no option --outdir; did you mean --out-dir?
+            rewrite a.frag --iff => there is no option --iff; did you mean --diff?
+            rewrite a.frag --out b => did you mean --output or --out-dir?
             rewrite a.frag --rules => --rules needs a value
             rewrite a.frag --rules inlin => inline
             rewrite a.frag --rules mine\\absent => there is no rule file or folder

@@ -25,6 +25,7 @@ import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
+import org.shaderules.ir.Internal;
 
 /**
  * Fills an outline with signatures and comments from the sources. A line {@code > facts}, {@code > methods} or {@code >
@@ -139,7 +140,7 @@ final class VocabularyPage {
         List<String> kinds = Stream.concat(
                         Stream.ofNullable(type.getExtendsClause()), type.getImplementsClause().stream())
                 .map(Object::toString)
-                .filter(kind -> !List.of("Node", "Seated", "Value", "Named").contains(kind))
+                .filter(kind -> !List.of("Node", "Value", "Named").contains(kind) && !isInternal(kind))
                 .toList();
         String fact =
                 "**`" + type.getSimpleName() + "`**" + (kinds.isEmpty() ? "" : " (" + String.join(", ", kinds) + ")");
@@ -148,6 +149,18 @@ final class VocabularyPage {
                         String.join(", ", plain),
                         prose(trees.getDocComment(path)).split("(?<=\\.) (?=[A-Z])", 2)[0])
                 + explained;
+    }
+
+    private boolean isInternal(String supertype) {
+        try {
+            Class<?> parent = Class.forName(path.getCompilationUnit().getPackageName() + "." + title.replace('.', '$'))
+                    .getSuperclass();
+            return parent != null
+                    && parent.getSimpleName().equals(supertype)
+                    && parent.isAnnotationPresent(Internal.class);
+        } catch (ClassNotFoundException e) {
+            throw new LinkageError(title, e);
+        }
     }
 
     private String methods(List<String> names) {
