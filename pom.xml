@@ -414,6 +414,9 @@
             <include>org/shaderules/compare/report/*.java</include>
             <include>org/shaderules/compare/timing/*.java</include>
           </sourceFileIncludes>
+          <sourceFileExcludes>
+            <exclude>**/*Benchmark.java</exclude>
+          </sourceFileExcludes>
           <legacyMode>true</legacyMode>
           <!-- The packages left out above must still resolve. -->
           <additionalOptions>

@@ -9,9 +9,9 @@ import org.shaderules.api.RuleSetInfo;
 import org.shaderules.api.Shaderules;
 import org.shaderules.benchmarks.inputs.Format;
 import org.shaderules.compare.RuleSets;
-import org.shaderules.compare.timing.Schedule;
+import org.shaderules.compare.harness.Schedule;
+import org.shaderules.compare.harness.Timer;
 import org.shaderules.compare.timing.Series;
-import org.shaderules.compare.timing.Timer;
 
 /** One row of the results: rules on inputs in a format, against a rival. */
 record Race(Format format, String rules, String inputs, Rival rival) {

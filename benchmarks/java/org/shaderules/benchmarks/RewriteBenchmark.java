@@ -15,7 +15,7 @@ import org.shaderules.api.Shaderules;
 import org.shaderules.benchmarks.inputs.Format;
 import org.shaderules.benchmarks.inputs.Inputs;
 import org.shaderules.compare.RuleSets;
-import org.shaderules.compare.timing.TakingTurns;
+import org.shaderules.compare.harness.TakingTurns;
 import org.shaderules.oracle.Shader;
 
 /** One pass over a set of shaders, bytes to bytes, taking turns with a rival. */

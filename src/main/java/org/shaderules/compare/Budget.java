@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
-import org.shaderules.compare.timing.Schedule;
+import org.shaderules.compare.harness.Schedule;
 
 /** Fits a timing into the time allowed: half to warm up and half to measure. */
 record Budget(Duration time) {

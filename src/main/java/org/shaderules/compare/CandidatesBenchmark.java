@@ -14,7 +14,7 @@ import org.openjdk.jmh.infra.Blackhole;
 import org.shaderules.api.Profile;
 import org.shaderules.api.Profiler;
 import org.shaderules.api.Shaderules;
-import org.shaderules.compare.timing.TakingTurns;
+import org.shaderules.compare.harness.TakingTurns;
 
 /** The timed part of a {@link Comparison}: a pass takes every shader from bytes to bytes. It is public only for JMH. */
 public class CandidatesBenchmark extends TakingTurns {

@@ -19,9 +19,9 @@ import org.shaderules.api.Settings;
 import org.shaderules.compare.CandidatesBenchmark.Job;
 import org.shaderules.compare.CandidatesBenchmark.Profiles;
 import org.shaderules.compare.Standing.QuadraticJoin;
-import org.shaderules.compare.timing.Schedule;
-import org.shaderules.compare.timing.Timer;
-import org.shaderules.compare.timing.Timer.Times;
+import org.shaderules.compare.harness.Schedule;
+import org.shaderules.compare.harness.Timer;
+import org.shaderules.compare.harness.Timer.Times;
 
 /**
  * Runs candidates on the same shaders, and finds what each makes of them and how fast. It prints nothing. Timing needs
@@ -83,7 +83,7 @@ public final class Comparison {
         return this;
     }
 
-    /** About how long the whole run should take. More time gives smaller errors, and a larger sample of many shaders. */
+    /** About how long the whole run should take; by default, 30 s. More time gives smaller errors, and a larger sample of many shaders. */
     public Comparison time(Duration time) {
         if (time.isNegative() || time.isZero()) {
             throw new IllegalArgumentException("the time must be more than zero");

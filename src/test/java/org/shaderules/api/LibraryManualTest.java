@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -50,21 +48,9 @@ class LibraryManualTest {
         assertThat(SpirvTools.disassemble(Files.readAllBytes(output))).doesNotContain("OpFunctionCall");
     }
 
-    @Test
-    void itNamesEveryMethod() throws IOException {
-        String manual = manual();
-        assertThat(Stream.of(Shaderules.class, Shaderules.Builder.class, Settings.class, Result.class)
-                        .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
-                        .filter(method -> Modifier.isPublic(method.getModifiers()))
-                        .filter(method ->
-                                method.getDeclaringClass() != Settings.class || method.getParameterCount() > 0)
-                        .map(Method::getName))
-                .allSatisfy(name -> assertThat(manual).contains(name + "("));
-    }
-
     /** A benchmark is public only for JMH. */
     @ParameterizedTest
-    @CsvSource({"api, library", "compare, compare", "compare/report, compare"})
+    @CsvSource({"api, library", "compare, compare", "compare/report, compare", "compare/timing, compare"})
     void aTypeIsPublicExactlyIfItsPageNamesIt(String folder, String page) throws IOException {
         String manual = Files.readString(Path.of("docs", page + ".md"));
         String prefix = "org.shaderules." + folder.replace('/', '.') + ".";

@@ -17,8 +17,8 @@ import org.shaderules.api.Include;
 import org.shaderules.api.Settings;
 import org.shaderules.api.Shaderules;
 import org.shaderules.api.Stage;
+import org.shaderules.compare.harness.Schedule;
 import org.shaderules.compare.report.TextReport;
-import org.shaderules.compare.timing.Schedule;
 import org.shaderules.compare.timing.Series;
 
 class ComparisonTest {

@@ -1,7 +1,4 @@
-/**
- * Times several contestants in turn with JMH, in a JVM of their own. It knows nothing of shaders, and serves both the
- * comparison and the project's benchmarks.
- */
+/** What a timing gives: a figure for each round, or the reason why it failed. */
 @NullMarked
 package org.shaderules.compare.timing;
 

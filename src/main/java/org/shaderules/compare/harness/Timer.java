@@ -1,4 +1,4 @@
-package org.shaderules.compare.timing;
+package org.shaderules.compare.harness;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -14,7 +14,9 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.shaderules.compare.timing.Message.Turn;
+import org.shaderules.compare.harness.Message.Turn;
+import org.shaderules.compare.timing.Series;
+import org.shaderules.compare.timing.TimingException;
 
 /**
  * Runs a {@link TakingTurns} benchmark in a new JVM, with this one's class path and tuning options. All of JMH's

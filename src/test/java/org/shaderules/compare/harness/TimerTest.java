@@ -1,4 +1,4 @@
-package org.shaderules.compare.timing;
+package org.shaderules.compare.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,6 +9,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.Blackhole;
+import org.shaderules.compare.timing.Series;
+import org.shaderules.compare.timing.TimingException;
 
 public class TimerTest {
     private static final Schedule BRIEF = new Schedule(3, 2, Duration.ofMillis(5), 3, Duration.ofMillis(5));

@@ -1,4 +1,4 @@
-package org.shaderules.compare.timing;
+package org.shaderules.compare.harness;
 
 import java.io.Serializable;
 import java.time.Duration;
