@@ -66,6 +66,12 @@ public final class Struct extends Declaration implements Type {
         return null;
     }
 
+    /** Only the results of WGSL's {@code frexp} and {@code modf} can be. */
+    @Override
+    public boolean isAbstract() {
+        return firstChild instanceof Field field && field.type().scalar() == Scalar.ABSTRACT_FLOAT;
+    }
+
     @Override
     public boolean opaque() {
         if (opaque == null) {

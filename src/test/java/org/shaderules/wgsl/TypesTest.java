@@ -59,6 +59,13 @@ class TypesTest {
             mix(vec3(0), vec3(1), h)                      # vec3<f16>
             dot(*p, vec4(1))                              # u32
             ldexp(1.0, i)                                 # f32
+            ldexp(1.5, 2)                                 # abstract_float
+            ldexp(1.5, 2i)                                # f32
+            ldexp(vec2(1), vec2i(2))                      # vec2<f32>
+            ldexp(h, 2)                                   # f16
+            array(modf(1.5), modf(h))[0].whole            # f16
+            array(modf(1.5), modf(2.5))[0].whole          # abstract_float
+            array(frexp(1.5), frexp(2.5))[i].exp          # i32
             frexp(vec2(h)).exp                            # vec2<i32>
             modf(1.5).whole                               # abstract_float
             bitcast<vec2<f16>>(i)                         # vec2<f16>

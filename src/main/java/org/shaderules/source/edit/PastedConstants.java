@@ -35,6 +35,7 @@ final class PastedConstants {
             "texel",
             "subgroup",
             "quad",
+            "buffer",
             "mod");
 
     private final Call call;

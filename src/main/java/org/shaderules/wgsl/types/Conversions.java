@@ -1,9 +1,13 @@
 package org.shaderules.wgsl.types;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.ArrayType;
+import org.shaderules.source.Field;
 import org.shaderules.source.MatrixType;
 import org.shaderules.source.Scalar;
+import org.shaderules.source.Struct;
 import org.shaderules.source.Type;
 import org.shaderules.source.VectorType;
 
@@ -15,12 +19,22 @@ public final class Conversions {
         if (from instanceof ArrayType source && to instanceof ArrayType target && source.isAbstract()) {
             return source.length() == target.length() && converts(source.element(), target.element());
         }
+        if (from instanceof Struct source && to instanceof Struct target && source.isAbstract()) {
+            return convertsByField(source.fields(), target.fields());
+        }
         Scalar source = from.scalar();
         Scalar target = to.scalar();
         if (source == null || target == null) {
             return from.equals(to);
         }
         return converts(source, target) && withScalar(from, target).equals(to);
+    }
+
+    private static boolean convertsByField(List<Field> from, List<Field> to) {
+        return from.size() == to.size()
+                && IntStream.range(0, from.size())
+                        .allMatch(i -> from.get(i).name().equals(to.get(i).name())
+                                && converts(from.get(i).type(), to.get(i).type()));
     }
 
     static boolean converts(Scalar from, Scalar to) {
@@ -37,15 +51,7 @@ public final class Conversions {
         return converts(one, other) ? other : converts(other, one) ? one : null;
     }
 
-    /** What an abstract type becomes where nothing asks for another. */
-    static Type concrete(Type type) {
-        if (type instanceof ArrayType array && array.isAbstract()) {
-            return new ArrayType(concrete(array.element()), array.length());
-        }
-        Scalar scalar = type.scalar();
-        return scalar == null ? type : withScalar(type, concrete(scalar));
-    }
-
+    /** What an abstract number becomes where nothing asks for another type. */
     static Scalar concrete(Scalar scalar) {
         return scalar == Scalar.ABSTRACT_INT ? Scalar.I32 : scalar == Scalar.ABSTRACT_FLOAT ? Scalar.F32 : scalar;
     }

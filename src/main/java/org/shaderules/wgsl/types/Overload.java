@@ -43,8 +43,8 @@ public final class Overload {
         results = result.startsWith("{")
                 ? Part.parseAll(result.substring(1, result.length() - 1))
                 : List.of(new Part("", Pattern.parse(result)));
-        floatsOnly = signature.endsWith(" for float");
-        concreteOnly = signature.endsWith(" for concrete");
+        floatsOnly = limit >= 0 && signature.endsWith(" float");
+        concreteOnly = signature.contains(" for concrete");
         int constants = 0;
         for (int i = 0; i < parameters.size(); i++) {
             constants |= parameters.get(i).label.endsWith("=") ? 1 << i : 0;

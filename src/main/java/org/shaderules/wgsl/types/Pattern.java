@@ -65,7 +65,8 @@ record Pattern(Form form, Scalar scalar, int width, String texture, List<Pattern
     }
 
     private static Pattern word(String word) {
-        Scalar scalar = Predeclared.type(word) instanceof Scalar named ? named : Scalar.VOID;
+        Scalar unnamed = word.equals("abstractInt") ? Scalar.ABSTRACT_INT : Scalar.VOID;
+        Scalar scalar = Predeclared.type(word) instanceof Scalar named ? named : unnamed;
         Form form = switch (word) {
             case "T" -> Form.VARIABLE;
             case "I" -> Form.INTEGER;

@@ -33,7 +33,7 @@ public final class Typer {
     private final MutableMap<String, Struct> results = new UnifiedMap<>(0);
 
     /** For each such struct of abstract numbers, the one that it becomes in a variable. */
-    private final MutableMap<Type, Struct> concreteResults = new UnifiedMap<>(0);
+    private final MutableMap<Type, Type> concreteResults = new UnifiedMap<>(0);
 
     /** Whether it is a const-expression. Only then may its type be abstract. */
     static boolean knownWhenCompiled(Expression expression) {
@@ -59,9 +59,16 @@ public final class Typer {
 
     /** The type that a {@code let} or a {@code var} gets from a value. */
     public Type concrete(Type type) {
-        return type instanceof Struct struct
-                ? concreteResults.getIfAbsentValue(struct, struct)
-                : Conversions.concrete(type);
+        if (!type.isAbstract()) {
+            return type;
+        }
+        if (type instanceof ArrayType array) {
+            return new ArrayType(concrete(array.element()), array.length());
+        }
+        Scalar scalar = type.scalar();
+        return scalar == null
+                ? concreteResults.getIfAbsentValue(type, type)
+                : Conversions.withScalar(type, Conversions.concrete(scalar));
     }
 
     public void resolve(Unary unary) {
@@ -104,7 +111,7 @@ public final class Typer {
         binary.setType(typeOf(binary));
     }
 
-    private static Type typeOf(Binary binary) {
+    private Type typeOf(Binary binary) {
         Operator operator = binary.operator();
         Type left = binary.left().type();
         Type right = binary.right().type();
@@ -131,8 +138,8 @@ public final class Typer {
     }
 
     /** An abstract value that is shifted or indexed at run time is made concrete first. */
-    private static Type selectedBy(Type type, Expression whole) {
-        return type.isAbstract() && !knownWhenCompiled(whole) ? Conversions.concrete(type) : type;
+    private Type selectedBy(Type type, Expression whole) {
+        return type.isAbstract() && !knownWhenCompiled(whole) ? concrete(type) : type;
     }
 
     public void resolve(Index index) {

@@ -23,7 +23,7 @@ import org.shaderules.wgsl.Wgsl;
 
 /** Finds for every overload a call that Tint accepts, with the type that the table gives it. */
 class BuiltinTableTest {
-    private static final int MOST_TRIES = 40;
+    private static final int MOST_TRIES = 80;
 
     private static final String RESOURCES = """
             sampler; sampler_comparison; texture_2d<f32>; texture_2d_array<f32>; texture_1d<f32>; texture_3d<f32>;
@@ -32,7 +32,7 @@ class BuiltinTableTest {
 
     private static final String VALUES = """
             vec2(x); x; vec3(x); vec4(x); 4u; 1i; vec2(1i); vec4(1i); vec4(1u); vec2(1u); x > 0; mat3x3f(); mat2x3f();
-            &counter; &wide; &list; &bytes""";
+            &counter; &wide; &list; &bytes; 2""";
 
     private static String module(String body) {
         StringBuilder text = new StringBuilder("""

@@ -54,6 +54,27 @@ class UniformityTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "workgroup_id, vec3u",
+        "num_workgroups, vec3u",
+        "global_invocation_id, vec3u",
+        "workgroup_index, u32",
+        "global_invocation_index, u32",
+        "subgroup_size, u32",
+        "num_subgroups, u32",
+        "subgroup_id, u32"
+    })
+    void aBuiltInValueIsUniformWhereTintSaysSo(String name, String type) {
+        String text = """
+                enable subgroups;
+                @compute @workgroup_size(64)
+                fn main(@builtin(%s) v: %s) { if vec3(v).x == 0 { workgroupBarrier(); } }
+                """.formatted(name, type);
+
+        assertThat(passes(text)).isEqualTo(tintAccepts(text));
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             true  | let x = same;
             false | let x = varies;
