@@ -115,8 +115,8 @@ class TypingTest {
             umulExtended(u, u, u, u)        | NONE       | 12 | 0
             texture(layers, v)              | CONVERGENT | 0 | 0
             textureLodOffset(layers, v, f, ivec2(1)) | NONE | 0 | 8
-            textureGather(layers, v, 1)     | NONE       | 0 | 4
-            textureGather(depth, v.xy, f)   | NONE       | 0 | 0
+            textureGather(layers, v, 1)     | CONVERGENT | 0 | 4
+            textureGather(depth, v.xy, f)   | CONVERGENT | 0 | 0
             imageLoad(counts, iv)           | READS      | 0 | 0
             atomicAdd(total, 1)             | WRITES     | 1 | 0
             """)

@@ -46,6 +46,15 @@ public final class Glslang {
         parsed(source, stage, VULKAN_RULES, shader -> shader);
     }
 
+    /** Its builtins for a stage of Vulkan, one prototype a line. */
+    public static String builtins(String stage) {
+        return parsed(
+                "#version 460\nvoid main() {}",
+                stage,
+                GLSLANG_MSG_BUILTIN_SYMBOL_TABLE_BIT | VULKAN_RULES,
+                shader -> glslang_shader_get_info_debug_log(shader));
+    }
+
     private static <T> T parsed(String source, String stage, int rules, LongFunction<T> use) {
         if (!STAGES.contains(stage)) {
             throw new IllegalArgumentException(stage + " is not one of " + STAGES);

@@ -106,8 +106,18 @@ public final class Overloads {
             call.resolve(Builtin.unknown(call.name()), OpaqueType.UNKNOWN);
         } else {
             boolean fits = signature.cost(types) < Conversions.IMPOSSIBLE;
-            call.resolve(signature.builtin(), fits ? signature.result(types) : signature.resultWhateverTheArguments());
+            call.resolve(signature.builtin(), fits ? signature.result(types) : resultOfAll(call.name(), types.length));
         }
+    }
+
+    /** Arguments of an extension's types fit no signature, and then the result is known only if all give the same. */
+    private static Type resultOfAll(String name, int count) {
+        List<Type> results = BuiltinFunctions.signatures(name).stream()
+                .filter(signature -> signature.takes(count))
+                .map(Signature::resultWhateverTheArguments)
+                .distinct()
+                .toList();
+        return results.size() == 1 ? results.getFirst() : OpaqueType.UNKNOWN;
     }
 
     /** Whether some signature of the builtin takes the call's arguments. */

@@ -19,6 +19,7 @@ final class Signature {
         CHOSEN,
         COMPONENT,
         AS_WIDE,
+        SIGNED,
         ANY,
         SHADOW,
         TEXEL,
@@ -68,8 +69,9 @@ final class Signature {
 
     private Pattern pattern(String text) {
         Form form = switch (text) {
-            case "F", "I", "N", "A", "M" -> Form.CHOSEN;
+            case "F", "I", "N", "H", "A", "M" -> Form.CHOSEN;
             case "f", "n", "m" -> Form.COMPONENT;
+            case "signed" -> Form.SIGNED;
             case "_" -> Form.ANY;
             case "shadow" -> Form.SHADOW;
             case "texel" -> Form.TEXEL;
@@ -123,7 +125,7 @@ final class Signature {
         return resolve(result, choose(arguments), arguments);
     }
 
-    /** The result for arguments that fit no signature, as those of an extension's types do not. */
+    /** Unknown unless the signature spells it out. */
     Type resultWhateverTheArguments() {
         return result.form == Form.CONCRETE ? result.type : OpaqueType.UNKNOWN;
     }
@@ -150,7 +152,12 @@ final class Signature {
         if (family == 'F' && scalar.integer()) {
             scalar = Conversions.common(scalar, Scalar.F32);
         }
-        boolean fits = family == 'A' || (family == 'I' ? scalar.integer() : scalar.bits() >= Byte.SIZE);
+        boolean fits = switch (family) {
+            case 'A' -> true;
+            case 'I' -> scalar.integer();
+            case 'H' -> scalar == Scalar.F16;
+            default -> scalar.bits() >= Byte.SIZE;
+        };
         return fits ? Conversions.withScalar(shape, scalar) : OpaqueType.UNKNOWN;
     }
 
@@ -161,6 +168,7 @@ final class Signature {
             case CHOSEN -> chosen;
             case COMPONENT -> scalar != null ? scalar : Typing.element(chosen);
             case AS_WIDE -> scalar == null ? OpaqueType.UNKNOWN : Conversions.withScalar(chosen, (Scalar) pattern.type);
+            case SIGNED -> scalar == null ? OpaqueType.UNKNOWN : Conversions.withScalar(chosen, signed(scalar));
             case FIRST -> arguments[0];
             case THIRD -> arguments[2];
             case TEXEL, TEXEL4, SAMPLED, SIZE -> ofSampler(pattern.form, Sampler.of(arguments[0]));
@@ -175,20 +183,31 @@ final class Signature {
         };
     }
 
+    private static Scalar signed(Scalar integer) {
+        return switch (integer.bits()) {
+            case Byte.SIZE -> Scalar.I8;
+            case Short.SIZE -> Scalar.I16;
+            case Long.SIZE -> Scalar.I64;
+            default -> Scalar.I32;
+        };
+    }
+
     private static Scalar outerScalar(VectorType column, VectorType row) {
         Scalar scalar = Conversions.common(column.scalar(), row.scalar());
         return scalar.floating() ? scalar : Scalar.F32;
     }
 
     private static Type ofSampler(Form form, @Nullable Sampler sampler) {
-        // An atomic on an image of halves may work on a whole vector.
-        if (sampler == null || (form == Form.SAMPLED && sampler.component() == Scalar.F16)) {
+        if (sampler == null) {
             return OpaqueType.UNKNOWN;
         }
         if (form == Form.SIZE) {
             return Conversions.ofWidth(Scalar.I32, sampler.dimensions());
         }
-        boolean single = form == Form.SAMPLED || (form == Form.TEXEL && sampler.shadow());
-        return Conversions.ofWidth(sampler.component(), single ? 1 : 4);
+        if (form == Form.SAMPLED) {
+            // An atomic on one component of an image of halves works in floats.
+            return sampler.component() == Scalar.F16 ? Scalar.F32 : sampler.component();
+        }
+        return Conversions.ofWidth(sampler.component(), form == Form.TEXEL && sampler.shadow() ? 1 : 4);
     }
 }
