@@ -48,9 +48,20 @@ public final class Order {
                         return obstacle;
                     }
                 }
+                if (mayBeReadOrWritten(operand) && Footprint.of(operand).conflictsWith(footprint)) {
+                    return operand;
+                }
             }
         }
         return null;
+    }
+
+    /** A builtin that we do not know may take a variable's value there and then, although we must leave it as a place. */
+    private static boolean mayBeReadOrWritten(Expression operand) {
+        return operand.parent instanceof BuiltinCall call
+                && call.builtin().isUnknown()
+                && operand.written()
+                && !Places.isHandle(operand);
     }
 
     /** Goes backwards through a value, so that the effect that it finds is the last to happen. */

@@ -26,9 +26,12 @@ public final class Places {
     /** The values that evaluating an operand fixes there and then, in order: itself, or if it is storage, its indices. */
     public static List<Expression> valuesIn(Expression operand) {
         boolean base = operand.parent instanceof Access access && access.base() == operand && !holdsAddress(operand);
-        boolean handle = operand.type() instanceof PointerType
-                || (operand.type().opaque() && !operand.type().equals(OpaqueType.UNKNOWN));
-        return base || handle || namedNotRead(operand) ? coordinates(operand) : List.of(operand);
+        return base || isHandle(operand) || namedNotRead(operand) ? coordinates(operand) : List.of(operand);
+    }
+
+    static boolean isHandle(Expression operand) {
+        Type type = operand.type();
+        return type instanceof PointerType || (type.opaque() && !type.equals(OpaqueType.UNKNOWN));
     }
 
     /** The values that say which storage an expression names, in order: its indices, and any address that it starts from. */

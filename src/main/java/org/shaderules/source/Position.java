@@ -30,8 +30,11 @@ public enum Position {
         SourceNode part = expression;
         SourceNode parent = Objects.requireNonNull(part.parent);
         boolean later = false;
+        boolean runs = false;
         while (!(parent instanceof Block || parent instanceof Loop || parent instanceof Arm)) {
-            if (needsConstant(parent, part)) {
+            // Many versions and extensions let a builtin's constant argument vary, and a call or a write shows that it does.
+            runs |= part instanceof Call || part instanceof Write;
+            if (needsConstant(parent, part) && !(runs && parent instanceof BuiltinCall)) {
                 return CONSTANT;
             }
             later |= part instanceof Variable && part.previousSibling instanceof Variable;

@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.shaderules.api.Result;
 import org.shaderules.api.Shaderules;
+import org.shaderules.oracle.Glslang;
 import org.shaderules.oracle.Shader;
 import org.shaderules.source.Conditional;
 import org.shaderules.source.Evaluate;
@@ -19,6 +20,9 @@ import org.shaderules.source.Expression;
 class SpecificationTest {
     private static final Shaderules INLINE =
             Shaderules.builder().rules("inline").build();
+
+    private static final Shaderules HOIST_AND_INLINE =
+            Shaderules.builder().rules("hoist", "inline").build();
 
     private static Result inline(String declarations, String code) {
         Shader shader = new Shader("a.comp", """
@@ -59,6 +63,58 @@ class SpecificationTest {
                 inline("struct T { int x; }; const T S = T(3); " + function, "int a[S.x] = int[](i, 2, 3); " + code);
 
         assertThat(result.vetoes()).singleElement().asString().contains("no variable can hold");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            textureGatherOffset(image, uv[0], ivec2(next()), 1)
+            textureGatherOffset(image, uv[0], ivec2(1, i++), 1)
+            vec4(subgroupBroadcast(uv[0].x, uint(next())))
+            interpolateAtOffset(uv[next()], vec2(next())).xyxy
+            vec4(textureOffset(depth, f16vec2(uv[i]), float(next()), ivec2(1, 2), float16_t(next())))
+            vec4(findMSB(int64_t(i)) << 40, next(), 0, 0)
+            vec4(bitCount(int8_t(i)), next(), 0, 0)
+            vec4(imageAtomicAdd(halves, ivec2(i), f16vec2(1)), next(), 0)
+            """)
+    void aBuiltinKeepsWhatMustBeConstantAndLetsGoOfTheRest(String expression) {
+        Shader shader = new Shader("a.frag", """
+                #version 460
+                #extension GL_KHR_shader_subgroup_ballot : require
+                #extension GL_EXT_shader_explicit_arithmetic_types : require
+                #extension GL_AMD_gpu_shader_half_float_fetch : require
+                #extension GL_NV_shader_atomic_fp16_vector : require
+                uniform sampler2D image;
+                uniform f16sampler2DShadow depth;
+                layout(rg16f) uniform image2D halves;
+                in vec2 uv[2];
+                out vec4 colour;
+                int i;
+                int next() { i ^= 1; return i; }
+                void main() { colour = %s; }
+                """.formatted(expression));
+
+        Result result = HOIST_AND_INLINE.rewrite(shader.name(), shader.bytes());
+
+        assertThat(result.vetoes()).isEmpty();
+        String output = new String(result.output(), UTF_8);
+        assertThat(output).doesNotContain("next()", "i++)");
+        Glslang.compile(output, "frag");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"i, true", "pair[0], true", "other, false", "i + 1, false"})
+    void aVariableGivenToAnUnknownBuiltinIsNotOvertakenByWhatChangesIt(String argument, boolean vetoed) {
+        String shader = """
+                #version 460
+                int i, other, pair[2];
+                int next() { pair[0]++; return ++i; }
+                void main() { vendorCall(%s, next()); }
+                """.formatted(argument);
+
+        Result result = HOIST_AND_INLINE.rewrite("a.comp", shader.getBytes(UTF_8));
+
+        assertThat(result.vetoes().isEmpty()).isNotEqualTo(vetoed);
+        assertThat(new String(result.output(), UTF_8).contains(argument + ", next())")).isEqualTo(vetoed);
     }
 
     @Test
