@@ -32,7 +32,8 @@ public enum Position {
         boolean later = false;
         boolean runs = false;
         while (!(parent instanceof Block || parent instanceof Loop || parent instanceof Arm)) {
-            // Many versions and extensions let a builtin's constant argument vary, and a call or a write shows that it does.
+            // Many versions and extensions let a builtin's constant argument vary, and a call or a write shows that it
+            // does.
             runs |= part instanceof Call || part instanceof Write;
             if (needsConstant(parent, part) && !(runs && parent instanceof BuiltinCall)) {
                 return CONSTANT;

@@ -53,9 +53,17 @@ final class FloatArithmetic {
     }
 
     private static boolean isDenormal(double value, int width) {
-        double least =
-                width == Double.SIZE ? Double.MIN_NORMAL : width == Float.SIZE ? Float.MIN_NORMAL : LEAST_NORMAL_HALF;
-        return value != 0 && Math.abs(value) < least;
+        return value != 0 && Math.abs(value) < leastNormal(width);
+    }
+
+    /** Whether it is zero, or this power of both it and its reciprocal is normal. */
+    static boolean hasNormalPowers(double value, int power, int width) {
+        double size = StrictMath.pow(Math.abs(value), power);
+        return value == 0 || (size >= leastNormal(width) && 1 / size >= leastNormal(width));
+    }
+
+    private static double leastNormal(int width) {
+        return width == Double.SIZE ? Double.MIN_NORMAL : width == Float.SIZE ? Float.MIN_NORMAL : LEAST_NORMAL_HALF;
     }
 
     private static @Nullable Long round(Type result, double value) {

@@ -1,5 +1,6 @@
 package org.shaderules.spirv;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** An instruction that may compute on numbers: arithmetic, bits, comparisons, conversions and extended instructions. */
@@ -14,5 +15,17 @@ public abstract class Operation extends Instruction {
     /** Whether a decoration says how it must be computed, as {@code precise} does in GLSL. */
     public final boolean strict() {
         return noContraction() || hasDecoration("FPFastMathMode") || hasDecoration("FPRoundingMode");
+    }
+
+    /** Whether a value is a constant of floats whose power, and that of its reciprocal, stay in range at this precision. */
+    public final boolean hasRoomFor(Instruction value, int power) {
+        long[] bits = value instanceof Constant known ? known.componentBits() : null;
+        Type scalar = value.typeAt(1).scalar();
+        if (bits == null || scalar == null || !scalar.floating()) {
+            return false;
+        }
+        int width = relaxedPrecision() ? Short.SIZE : scalar.bits();
+        return Arrays.stream(bits)
+                .allMatch(each -> FloatArithmetic.hasNormalPowers(new Lane(scalar, each).real(), power, width));
     }
 }

@@ -114,7 +114,8 @@ class SpecificationTest {
         Result result = HOIST_AND_INLINE.rewrite("a.comp", shader.getBytes(UTF_8));
 
         assertThat(result.vetoes().isEmpty()).isNotEqualTo(vetoed);
-        assertThat(new String(result.output(), UTF_8).contains(argument + ", next())")).isEqualTo(vetoed);
+        assertThat(new String(result.output(), UTF_8).contains(argument + ", next())"))
+                .isEqualTo(vetoed);
     }
 
     @Test

@@ -97,6 +97,29 @@ class FoldTest {
         }
     }
 
+    /** Combined, those that are refused would make infinity or zero of a result that some x has well within the range. */
+    @ParameterizedTest
+    @CsvSource({
+        "x * 1e18 * 1e18, true",
+        "x / 1e-30, true",
+        "medium / 255.0, true",
+        "medium * 300.0 * 300.0, false",
+        "medium / 1e-5, false",
+        "x * 1e30 * 1e30, false",
+        "x * 1e-30 * 1e-30, false",
+        "x + 3e38 + 3e38, false",
+        "x / 3e38, false"
+    })
+    void fastMathCombinesOnlyConstantsThatStayInRange(String expression, boolean combined) {
+        byte[] module = Glslang.compile("""
+                #version 450
+                layout(binding = 0) buffer Data { float x; mediump float medium; };
+                void main() { x = %s; }
+                """.formatted(expression), "comp");
+
+        assertThat(fastMath.rewrite("a.spv", module).changed()).isEqualTo(combined);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "SignedZeroInfNanPreserve, fast-math",

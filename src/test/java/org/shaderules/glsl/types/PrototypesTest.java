@@ -26,8 +26,8 @@ import org.shaderules.source.VectorType;
 /** Holds the table of functions against every prototype that glslang declares. */
 class PrototypesTest {
     private static final Pattern PROTOTYPE = Pattern.compile("(?m)^(\\w+):  global (.*) \\1\\((.*)\\)");
-    private static final Pattern TYPE = Pattern.compile(
-            "(?:(\\d)-component vector of |(\\d)X(\\d) matrix of )?(\\S+)(?: \\w*)?");
+    private static final Pattern TYPE =
+            Pattern.compile("(?:(\\d)-component vector of |(\\d)X(\\d) matrix of )?(\\S+)(?: \\w*)?");
     private static final Pattern QUALIFIERS = Pattern.compile(
             "\\b(const \\(read only\\)|in|out|inout|highp|mediump|lowp|\\w*coherent|volatile|readonly|writeonly|nontemporal|nonprivate|restrict) ");
 
@@ -35,10 +35,10 @@ class PrototypesTest {
     private static final Pattern MORE_OUTPUTS =
             Pattern.compile("atomic(Load|Store)|coop(Mat|Vec)(Load|Store|ReduceSum).*|tensorReadARM");
 
-    private static final List<Prototype> KNOWN = Stream.of(
-                    Glslang.builtins("frag"), Glslang.builtins("rgen"))
+    private static final List<Prototype> KNOWN = Stream.of(Glslang.builtins("frag"), Glslang.builtins("rgen"))
             .flatMap(table -> PROTOTYPE.matcher(table).results())
-            .filter(line -> BuiltinFunctions.contains(line.group(1)) && !line.group().contains("in vector"))
+            .filter(line ->
+                    BuiltinFunctions.contains(line.group(1)) && !line.group().contains("in vector"))
             .map(Prototype::of)
             .distinct()
             .toList();
@@ -105,7 +105,8 @@ class PrototypesTest {
     @ParameterizedTest
     @CsvSource({"findMSB,", "pack32,", "unpack16,", "packHalf2x16, uint", "noise2, vec2"})
     void anArgumentOfUnknownTypeGivesOnlyAResultThatAllSignaturesShare(String name, @Nullable String result) {
-        assertThat(TypeNames.spelling(resolved(name, List.of(OpaqueType.UNKNOWN)).type()))
+        assertThat(TypeNames.spelling(
+                        resolved(name, List.of(OpaqueType.UNKNOWN)).type()))
                 .isEqualTo(result);
     }
 
