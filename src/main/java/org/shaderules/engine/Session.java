@@ -32,6 +32,7 @@ final class Session implements GlobalResolver, AutoCloseable {
     private final StatefulKnowledgeSessionImpl drools;
     private final Bridge bridge;
     private @Nullable Once once;
+    private boolean edited;
     private boolean stopped;
     private boolean finished;
 
@@ -62,7 +63,9 @@ final class Session implements GlobalResolver, AutoCloseable {
                 run.lap(Phase.INSERTING);
                 drools.fireAllRules();
                 run.lap(Phase.MATCHING);
-                editor.settle();
+                if (stopped || !editor.followUp()) {
+                    editor.settle();
+                }
                 run.lap(Phase.FINISHING);
             } while (!stopped && bridge.flush());
             finished = !stopped;
@@ -77,6 +80,7 @@ final class Session implements GlobalResolver, AutoCloseable {
                 Origin place = observer == null ? Origin.UNKNOWN : Failures.placeOf(helper.getMatch());
                 run.lap(Phase.MATCHING);
                 act(rule, helper, values);
+                edited |= rule.edits;
                 run.lap(rule);
                 if (observer != null) {
                     observer.fired(rule.item, place, editor);
@@ -131,6 +135,10 @@ final class Session implements GlobalResolver, AutoCloseable {
     /** Whether the observer ended the run. */
     boolean stopped() {
         return stopped;
+    }
+
+    boolean edited() {
+        return edited;
     }
 
     void verify() {

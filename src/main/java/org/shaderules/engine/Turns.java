@@ -17,6 +17,9 @@ final class Turns {
     /** By step, from its latest turn. */
     private final List<List<StandingVeto>> vetoes;
 
+    /** Those that have had a turn since the latest edit by another, so that one more would find nothing. */
+    private final List<Step> upToDate = new ArrayList<>();
+
     private boolean stopped;
 
     Turns(Pipeline pipeline, List<Step> steps, Run run, Report report) {
@@ -41,14 +44,18 @@ final class Turns {
         return !stopped;
     }
 
-    /** A user's set may count on running once, and in its place. */
     private boolean mayRepeatFrom(int first) {
         for (Step step : steps.subList(first, steps.size())) {
-            if (!step.set().builtIn() || step.set().mayMatchAgain()) {
+            if (!leavesNothingToRepeat(step)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** A user's set may count on running once, and in its place. */
+    private static boolean leavesNothingToRepeat(Step step) {
+        return step.set().builtIn() && !step.set().mayMatchAgain();
     }
 
     private boolean vetoesLess(int index) {
@@ -63,9 +70,18 @@ final class Turns {
         }
     }
 
+    /** A set that stands twice in a pipeline has had a second look at what it vetoed. */
+    private void forgetVetoesOf(Step step) {
+        for (int index = 0; index < steps.size(); index++) {
+            if (steps.get(index) == step) {
+                vetoes.set(index, List.of());
+            }
+        }
+    }
+
     private void take(int index) {
         Step step = steps.get(index);
-        if (stopped) {
+        if (stopped || upToDate.contains(step)) {
             return;
         } else if (!step.has(run.dialect())) {
             report.addSkipped(step.set().name());
@@ -77,8 +93,15 @@ final class Turns {
                 session.verify();
             }
             session.countFirings(report);
+            forgetVetoesOf(step);
             vetoes.set(index, session.standingVetoes());
             stopped = session.stopped();
+            if (session.edited()) {
+                upToDate.clear();
+            }
+            if (leavesNothingToRepeat(step)) {
+                upToDate.add(step);
+            }
         }
     }
 }

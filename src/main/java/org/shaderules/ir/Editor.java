@@ -10,6 +10,11 @@ public interface Editor {
     /** No rule can fire: finishes the edits that were put off. If that reports anything, the rules run again. */
     void settle();
 
+    /** Reports what is cheap to find near the latest edits. If there was anything, settling can wait another round. */
+    default boolean followUp() {
+        return false;
+    }
+
     /** Throws a {@link Fault} if a function that was edited has broken types, scope, dominance or structure. */
     void verify();
 

@@ -102,6 +102,27 @@ class OptimizeTest {
     }
 
     @Test
+    void aLoopInACalleeIsVetoedOnceAndOnlyIfInliningDoesNotCountIt() {
+        String sum = "int sum(int x, int n) { [[unroll]] for (int i = 0; i < n; i++) x += x * i; return x; }";
+        assertThat(optimize(sum, "x = sum(x, 3);").vetoes()).isEmpty();
+        assertThat(optimize(sum, "x = sum(x, x);").vetoes()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "if (y > 3) y = y / x;",
+                "if (y > 3) { if (x > 2) y = y / x; } else y = x / y;",
+                "{ int z = 0; for (int i = 0; i < y; i++) z += i; y = z; }",
+                "{ int z = x; do { z += 3; } while (z < y); y = z; }",
+                "switch (y) { case 0: y = 7 / x; break; case 1: y = x / 9; break; }"
+            })
+    void aRunOfConstructsThatOnlyFeedEachOtherGoes(String link) {
+        Result result = optimize("", "int y = x; " + link.repeat(20));
+        assertThat(lines(result, "OpLabel")).hasSize(1);
+    }
+
+    @Test
     void aComponentThatOnlyItsLoopReadsGoes() {
         Result result =
                 optimize("", "ivec2 v = ivec2(x); while (v.x < 150) { v.y = v.y ^ v.x; v += v; v += 1; } x = v.x;");

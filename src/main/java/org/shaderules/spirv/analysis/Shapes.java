@@ -28,6 +28,7 @@ import org.shaderules.spirv.facts.DeadBlock;
 import org.shaderules.spirv.facts.Diamond;
 import org.shaderules.spirv.facts.EmptyBlock;
 import org.shaderules.spirv.facts.Finding;
+import org.shaderules.spirv.facts.SoleCase;
 
 /** Recognises the shapes of structured control flow that a block and its neighbours alone show. */
 public final class Shapes {
@@ -53,6 +54,9 @@ public final class Shapes {
         if (headsBreakingIf(block)) {
             found.accept(new BreakingIf(block));
         }
+        if (headsEmptySwitch(block)) {
+            found.accept(new SoleCase(block, 0));
+        }
         Diamond diamond = diamond(block);
         if (diamond != null) {
             found.accept(diamond);
@@ -65,7 +69,8 @@ public final class Shapes {
                 || finding instanceof Chain
                 || finding instanceof EmptyBlock
                 || finding instanceof BreakingIf
-                || finding instanceof Diamond;
+                || finding instanceof Diamond
+                || (finding instanceof SoleCase sole && headsEmptySwitch(sole.header()));
     }
 
     /**
@@ -156,6 +161,14 @@ public final class Shapes {
         return instruction.debug()
                 && !(instruction instanceof OpExtInst record
                         && (record.number() == DebugInfo.VALUE || record.number() == DebugInfo.DECLARE));
+    }
+
+    /** Whether every case leads straight to the merge block. */
+    public static boolean headsEmptySwitch(Block header) {
+        return header.terminator() instanceof OpSwitch choice
+                && header.merge() instanceof OpSelectionMerge merge
+                && choice.defaultTarget() == merge.mergeBlock()
+                && header.successors().size() == 1;
     }
 
     public static boolean headsBreakingIf(Block header) {

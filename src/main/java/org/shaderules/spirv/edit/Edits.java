@@ -124,6 +124,7 @@ final class Edits {
         if (instruction.function() == null) {
             module.remove(instruction);
         } else {
+            announcer.findings.erasing(instruction);
             bodyOf(instruction).remove(instruction);
         }
         announcer.removed(instruction);

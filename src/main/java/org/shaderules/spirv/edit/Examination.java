@@ -39,7 +39,7 @@ final class Examination {
             for (int position : checked ? user.idPositions() : new int[0]) {
                 Instruction value = module.knownDefinition(user.word(position));
                 if (value != null && value != block && value.block() == block && !earlier.contains(value)) {
-                    throw new Fault(user.origin(), user + " uses " + value + ", which does not dominate it");
+                    throw Verifier.undominated(user, value);
                 }
             }
             earlier.add(user);

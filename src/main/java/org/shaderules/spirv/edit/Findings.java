@@ -53,6 +53,8 @@ final class Findings {
     private final @Nullable Analysis shapes;
     private final @Nullable Analysis liveness;
     private final @Nullable Sheet privates;
+    private final @Nullable Analysis loops;
+    private final Thinned thinned = new Thinned();
     private boolean news;
 
     /** A finding, for as long as rules may see it. */
@@ -142,8 +144,10 @@ final class Findings {
         if (liveness != null) {
             analyses.add(liveness);
         }
-        if (structured && wantsAny(SingleTrip.class, IdleLoop.class, CountedLoop.class)) {
-            analyses.add(new Analysis(Findings::findLoops));
+        boolean wantsLoops = wantsAny(SingleTrip.class, IdleLoop.class, CountedLoop.class);
+        loops = structured && wantsLoops ? new Analysis(Findings::findLoops) : null;
+        if (loops != null) {
+            analyses.add(loops);
         }
     }
 
@@ -160,7 +164,7 @@ final class Findings {
         function.body().refreshNesting();
         for (Block block : function.body().blocks()) {
             Shapes.at(block, found);
-            Breaks breaks = block.unreachable() ? null : Breaks.of(block);
+            Breaks breaks = block.unreachable() || Shapes.headsEmptySwitch(block) ? null : Breaks.of(block);
             if (breaks != null) {
                 found.accept(new SoleCase(block, breaks.guards()));
             }
@@ -214,6 +218,29 @@ final class Findings {
                 return;
             }
         }
+    }
+
+    void erasing(Instruction instruction) {
+        if (shapes != null || loops != null) {
+            thinned.note(instruction);
+        }
+    }
+
+    /**
+     * Looks again at the constructs that erasing may have left with nothing to do, and says whether it found any. Where
+     * each of many only feeds the next, whole analyses would find one a round.
+     */
+    boolean revisitThinned() {
+        news = false;
+        for (Block block : thinned.take()) {
+            revisit(block);
+            Loop loop = listener.wants(IdleLoop.class) ? Loop.of(block) : null;
+            if (loops != null && loop != null && loop.isIdle()) {
+                withdraw(block);
+                loops.sheetOf(Objects.requireNonNull(block.function())).add(new IdleLoop(block));
+            }
+        }
+        return news;
     }
 
     /** Looks again at the shapes around one block, so that an edit can lead to the next without a whole analysis. */

@@ -23,6 +23,10 @@ final class Repairs {
         due.add(Objects.requireNonNull(block.function()));
     }
 
+    boolean anyDue() {
+        return due.notEmpty();
+    }
+
     void finish(OpFunction function) {
         if (due.notEmpty() && due.remove(function)) {
             edits.announcer.findings.withdrawAllIn(function);

@@ -94,6 +94,12 @@ public final class SpirvEditor extends Simplifications implements Editor {
 
     @Override
     @Internal
+    public boolean followUp() {
+        return !verbs().repairs.anyDue() && verbs().edits.announcer.findings.revisitThinned();
+    }
+
+    @Override
+    @Internal
     public void settle() {
         module.functions().each(verbs().repairs::finish);
         verbs().splices.expandAll();

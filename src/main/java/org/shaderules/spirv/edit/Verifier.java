@@ -130,7 +130,11 @@ final class Verifier {
         }
         boolean inOrder = user instanceof OpPhi || earlier.contains(value);
         if (home != null && (!inOrder || (dominators.reaches(block) && !dominators.dominates(home, block)))) {
-            throw new Fault(user.origin(), user + " uses " + value + ", which does not dominate it");
+            throw undominated(user, value);
         }
+    }
+
+    static Fault undominated(Instruction user, Instruction value) {
+        return new Fault(user.origin(), user + " uses " + value + ", which does not dominate it");
     }
 }
