@@ -31,8 +31,11 @@
       <includes>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
+        <!-- The manual links to these tables of builtins. -->
+        <include>src/main/resources/org/shaderules/*/types/*.txt</include>
       </includes>
     </fileSet>
     <fileSet>

@@ -2,7 +2,11 @@
 cmake_minimum_required(VERSION 3.20)
 project(RewrittenShaders NONE)
 
-find_program(SHADERULES NAMES shaderules.cmd shaderules REQUIRED)
+if(CMAKE_HOST_WIN32)
+  find_program(SHADERULES shaderules.cmd REQUIRED)
+else()
+  find_program(SHADERULES shaderules REQUIRED)
+endif()
 
 foreach(shader sky.frag)
   set(input "${CMAKE_CURRENT_SOURCE_DIR}/shaders/${shader}")

@@ -130,6 +130,7 @@ final class CompareCommand implements Command {
         private Output page(Inputs inputs, CandidateFlags candidates) throws FileFault {
             Output page = new Outputs(inputs.found())
                     .extra(console.path(arguments.value(HTML).orElseThrow()));
+            page.mustBeWritable();
             for (RuleSets pipeline : candidates.pipelines()) {
                 for (Path file : pipeline.builder(limits).build().ruleFiles()) {
                     page.mustNotReplace(file);

@@ -35,6 +35,11 @@ public final class Main {
     }
 
     static int run(List<String> words, Console console) {
+        if (words.size() == 2
+                && words.getFirst().equals("help")
+                && !words.getLast().equals("help")) {
+            return run(List.of(words.getLast(), "--help"), console);
+        }
         String help = PROGRAM + " --help";
         try {
             for (Command command : commands()) {

@@ -152,8 +152,8 @@ public final class Comparison {
         if (candidates.stream().anyMatch(SpirvOpt.class::isInstance)) {
             for (Outcome input : inputs.outcomes()) {
                 if (input instanceof Outcome.Rewritten read && read.result().format() != Format.SPV) {
-                    throw new IllegalArgumentException(
-                            SpirvOpt.PROGRAM + " reads only binary SPIR-V, which " + input.shader() + " is not");
+                    throw new IllegalArgumentException(SpirvOpt.PROGRAM + " reads only binary SPIR-V, which "
+                            + input.shader() + " is not; pick those out with --language spv");
                 }
             }
         }

@@ -71,6 +71,7 @@ class UsageTest {
         assertThat(cli.run("rewrite -h").succeeds().out())
                 .startsWith("Usage: shaderules rewrite")
                 .contains("--out-dir DIR");
+        assertThat(cli.run("help facts").succeeds().out()).startsWith("Usage: shaderules facts");
         assertThat(cli.run("--version").succeeds().out()).startsWith("shaderules ");
     }
 

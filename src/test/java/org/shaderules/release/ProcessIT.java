@@ -51,6 +51,14 @@ class ProcessIT {
     }
 
     @Test
+    void aPageThatCannotBeWrittenIsRefusedBeforeTheComparison() throws Exception {
+        shell.needing("setpriv");
+        fails("""
+                mkdir -m 555 out
+                unprivileged "$JAVA_HOME/bin/java" -jar "$JAR" compare --rules copy a.frag --html out/new/page.html""", "cannot write out/new/page.html: Permission denied");
+    }
+
+    @Test
     void aClosedPipeIsAnError() throws Exception {
         fails("set -o pipefail; shaderules rewrite a.frag | true", "standard output: error: ");
     }

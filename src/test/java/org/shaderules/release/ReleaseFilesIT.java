@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -50,6 +53,21 @@ class ReleaseFilesIT {
                 _shaderules; echo "${COMPREPLY[@]}"
                 """.formatted(typed));
         assertThat(run.out()).isEqualTo(offered + "\n");
+    }
+
+    @Test
+    void everyLinkOfTheArchivesManualLeadsToAFile(@TempDir Path folder) throws Exception {
+        new Shell(folder).run("\"$JAVA_HOME/bin/jar\" xf \"$PROJECT/target/shaderules-$VERSION-bin.zip\"");
+        Pattern link = Pattern.compile("]\\(([\\w./-]+)[#)]");
+        try (Stream<Path> files = Files.walk(folder)) {
+            assertThat(files.filter(file -> file.toString().endsWith(".md")))
+                    .isNotEmpty()
+                    .allSatisfy(page -> assertThat(
+                                    link.matcher(Files.readString(page).replaceAll("(?s)```.*?```", ""))
+                                            .results())
+                            .allSatisfy(target -> assertThat(page.resolveSibling(target.group(1)))
+                                    .exists()));
+        }
     }
 
     @Test

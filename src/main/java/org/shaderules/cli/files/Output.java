@@ -8,6 +8,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -68,6 +69,17 @@ public record Output(
     public void mustNotReplace(Path file) throws FileFault {
         if (kind == Kind.EXISTING && Input.identityIfAny(file).equals(replaced)) {
             throw new FileFault("cannot write " + path + ": It is read as " + file);
+        }
+    }
+
+    /** Refuses now what {@link #write} would for want of permission, where the bytes take long to make. */
+    public void mustBeWritable() throws FileFault {
+        Path folder = Inputs.folderOf(real);
+        while (!Files.exists(folder)) {
+            folder = Inputs.folderOf(folder);
+        }
+        if ((kind != Kind.STREAM && !Files.isWritable(folder)) || (kind == Kind.EXISTING && !Files.isWritable(real))) {
+            throw new FileFault("cannot write " + path, new AccessDeniedException(path.toString()));
         }
     }
 
