@@ -122,13 +122,19 @@ final class Glsl implements Language {
 
     @Override
     public boolean reserved(String name) {
-        return name.contains("__")
+        return reservedForFields(name) || BuiltinFunctions.contains(name);
+    }
+
+    /** After a dot, glslang takes {@code length} for the method. */
+    @Override
+    public boolean reservedForFields(String name) {
+        return name.equals("length")
+                || name.contains("__")
                 || name.startsWith("GL_")
                 || !Words.isIdentifier(name)
                 || Keywords.isReserved(name)
                 || TypeNames.find(name) != null
                 || TypeNames.isTemplate(name)
-                || BuiltinFunctions.contains(name)
                 || input.macros().contains(name)
                 || surroundings.builtins().knows(name)
                 || surroundings.foreignNames().contains(name);

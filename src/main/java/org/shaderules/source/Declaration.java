@@ -36,6 +36,13 @@ public abstract class Declaration extends SourceNode implements Named {
         nameToken = token;
     }
 
+    /** Notes that it takes over from a parsed declaration, to which it still gives way while both are there. */
+    @Internal
+    public final void succeed(Declaration old) {
+        nameToken = name.equals(old.name) ? old.nameToken : NONE;
+        flags |= INTRODUCED;
+    }
+
     @Override
     @Internal
     public final int nameToken() {

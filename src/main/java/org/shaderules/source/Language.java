@@ -27,6 +27,9 @@ public interface Language {
     /** Whether a new declaration must not have this name: it is a keyword, a builtin, a type or a macro, or is not legal. */
     boolean reserved(String name);
 
+    /** The same for a field, which hides no builtin function. */
+    boolean reservedForFields(String name);
+
     /**
      * Types one new {@link Unary}, {@link Binary}, {@link Conditional}, {@link Index}, {@link Member} or
      * {@link BuiltinCall} whose operands are typed, and resolves its field or overload. What has no type stays unknown.

@@ -1,9 +1,8 @@
 package org.shaderules.wgsl;
 
 import java.util.Set;
-import org.shaderules.wgsl.types.BuiltinTable;
 
-/** The names that a new declaration must not have: those WGSL forbids, and those that would hide one of its own. */
+/** The names that a new declaration must not have: those WGSL forbids, and those that would hide one of its types. */
 final class Reserved {
     private static final Set<String> WORDS = Set.of("""
             alias break case const const_assert continue continuing default diagnostic discard else enable false fn \
@@ -30,8 +29,7 @@ final class Reserved {
         return WORDS.contains(name)
                 || name.startsWith("__")
                 || (name.startsWith("texture_") && textureType(name))
-                || TypeParser.constructible(name)
-                || BuiltinTable.has(name);
+                || TypeParser.constructible(name);
     }
 
     private static boolean textureType(String name) {

@@ -39,6 +39,7 @@ import org.shaderules.source.Type;
 import org.shaderules.source.TypeName;
 import org.shaderules.source.Unary;
 import org.shaderules.source.Variable;
+import org.shaderules.wgsl.types.BuiltinTable;
 import org.shaderules.wgsl.types.Conversions;
 import org.shaderules.wgsl.types.Predeclared;
 import org.shaderules.wgsl.types.Typer;
@@ -123,6 +124,11 @@ public final class Wgsl implements Language {
 
     @Override
     public boolean reserved(String name) {
+        return Reserved.contains(name) || BuiltinTable.has(name);
+    }
+
+    @Override
+    public boolean reservedForFields(String name) {
         return Reserved.contains(name);
     }
 

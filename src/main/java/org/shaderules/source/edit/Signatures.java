@@ -47,6 +47,7 @@ final class Signatures {
         this.modes = modes;
         this.result = result;
         this.lowered = new Function(name, result.type());
+        lowered.succeed(function);
     }
 
     /** Gives the new function. */

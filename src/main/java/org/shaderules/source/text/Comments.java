@@ -108,7 +108,7 @@ final class Comments {
                 out.write(" ");
             }
             int end = gaps.skip(at, to);
-            out.copy(at, end);
+            copier.comment(at, end);
             ended |= gaps.piece(at, to) == Gaps.Piece.LINE_COMMENT;
             at = gaps.nextComment(end, to);
         }
@@ -141,7 +141,7 @@ final class Comments {
         if (gaps.piece(from, to) == Gaps.Piece.DIRECTIVE) {
             onLines(from, to, indent, false, true);
         } else {
-            copier.out().copy(from, to);
+            copier.comment(from, to);
         }
         copier.out().startLine(indent);
     }

@@ -191,7 +191,12 @@ final class Copier {
             int next = gaps.skip(at, to);
             if (expands && piece == Gaps.Piece.DIRECTIVE && gaps.definesMacro(at, to)) {
                 boolean commented = commentsIn(at, next);
-                next = commented || next == to ? next : gaps.skip(next, to);
+                if (!commented && next < to) {
+                    out.trimSpaces();
+                    next = reindent(gaps.skip(next, to), to);
+                }
+            } else if (piece == Gaps.Piece.BLOCK_COMMENT) {
+                comment(at, next);
             } else if (!expands || piece != Gaps.Piece.OTHER || (at < 3 && Output.startsWithMark(text))) {
                 out.copy(at, next);
             }
@@ -205,13 +210,45 @@ final class Copier {
         boolean any = at < to;
         while (at < to) {
             int end = gaps.skip(at, to);
-            out().copy(at, end);
+            comment(at, end);
             at = gaps.nextComment(end, to);
             if (at < to) {
                 out.startLine(out.indent());
             }
         }
         return any;
+    }
+
+    /** Copies one comment. Its later lines move as far sideways as the line that it starts in has. */
+    void comment(int from, int to) {
+        release();
+        // A backslash carries a line comment on, and what it carries is not indentation.
+        int lineStart = gaps.piece(from, to) == Gaps.Piece.BLOCK_COMMENT ? afterLineBreak(from, to) : to;
+        String was = lineStart == to ? "" : Gaps.indentAt(text, from);
+        String now = lineStart == to ? "" : out.indent();
+        if (was.equals(now)) {
+            out.copy(from, to);
+            return;
+        }
+        out.copy(from, lineStart);
+        while (lineStart < to) {
+            int next = afterLineBreak(lineStart, to);
+            boolean moves = lineStart + was.length() < next
+                    && Gaps.indentAt(text, lineStart + was.length()).equals(was)
+                    && text[lineStart] != '\n'
+                    && text[lineStart] != '\r';
+            out.write(moves ? now : "");
+            out.copy(moves ? lineStart + was.length() : lineStart, next);
+            lineStart = next;
+        }
+    }
+
+    private int afterLineBreak(int from, int to) {
+        int at = from;
+        while (at < to && text[at] != '\n') {
+            at++;
+        }
+        return Math.min(at + 1, to);
     }
 
     private int reindent(int lineStart, int to) {

@@ -74,11 +74,17 @@ final class Gaps {
 
     /** The start of the first line in a range that is not blank. */
     int pastBlankLines(int from, int end) {
-        int lineStart = from;
+        int last = lastOfLineBreaks(from, end);
+        return breaksLine(last, end) ? skip(last, end) : from;
+    }
+
+    /** The line break before that line; {@code from} if there is none. */
+    int lastOfLineBreaks(int from, int end) {
+        int last = from;
         for (int at = from; at < end && (piece(at, end) == Piece.SPACE || breaksLine(at, end)); at = skip(at, end)) {
-            lineStart = breaksLine(at, end) ? skip(at, end) : lineStart;
+            last = breaksLine(at, end) ? at : last;
         }
-        return lineStart;
+        return last;
     }
 
     Piece piece(int at, int end) {

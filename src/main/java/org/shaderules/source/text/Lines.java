@@ -176,10 +176,11 @@ final class Lines {
             copier.leadingKept.set(gap);
         }
         if (gap != NONE && !reformats && from < gaps.end(gap) && (blanks || !blank(from, gaps.end(gap)))) {
-            if (gaps.piece(from, gaps.end(gap)) != Gaps.Piece.LINE_BREAK) {
+            int start = blanks ? from : gaps.lastOfLineBreaks(from, gaps.end(gap));
+            if (gaps.piece(start, gaps.end(gap)) != Gaps.Piece.LINE_BREAK) {
                 copier.out().startLine("");
             }
-            copier.range(from, gaps.end(gap));
+            copier.range(start, gaps.end(gap));
             return;
         }
         if (gap != NONE && comments.onLines(from, gaps.end(gap), indent, blanks, true)) {

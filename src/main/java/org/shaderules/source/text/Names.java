@@ -127,12 +127,19 @@ final class Names {
             }
         }
         for (Declaration declaration : introduced) {
-            boolean clashes = language.reserved(declaration.name()) || clashes(declaration);
+            // A WGSL function that hid a builtin may go on doing so. In GLSL its new signature could be the builtin's.
+            boolean asWritten = spelledAsWritten(declaration);
+            boolean clashes = (language.reserved(declaration.name()) && !(wgsl && asWritten)) || clashes(declaration);
             declaration.printAs(
                     clashes && !declaration.name().isEmpty() ? unused(declaration.name()) : declaration.name());
-            globalRenamed |= declaration.nameToken() != SourceNode.NONE || clashes;
+            globalRenamed |= (declaration.nameToken() != SourceNode.NONE && !asWritten) || clashes;
             claim(declaration);
         }
+    }
+
+    private boolean spelledAsWritten(Declaration declaration) {
+        return declaration.nameToken() != SourceNode.NONE
+                && tokens.spelling(declaration.nameToken()).equals(declaration.name());
     }
 
     /** Of several that have one name, one that is no function is the one remembered. */
@@ -226,7 +233,7 @@ final class Names {
         for (Field field : fields) {
             if (field.introduced() && !field.pasted() && field.space() == Space.FUNCTION) {
                 String name = field.name();
-                for (int suffix = 1; !names.add(name) || (language.reserved(name) && suffix < 100); suffix++) {
+                for (int suffix = 1; !names.add(name) || (language.reservedForFields(name) && suffix < 100); suffix++) {
                     name = field.name().replaceAll("_+$", "") + "_" + suffix;
                 }
                 field.printAs(name);
