@@ -103,13 +103,26 @@ class ReadingTest {
     @Test
     void aValueThatUsesItselfIsBlamedEvenBesideAnUnknownOpcode() {
         words[find(words, Op.IAdd) + 3] = words[find(words, Op.IAdd) + 2];
+        assertBlamedBesideAnUnknownOpcode("does not dominate");
+    }
+
+    @Test
+    void aWrongTypeIsBlamedEvenBesideAnUnknownOpcode() {
+        int sum = find(words, Op.IAdd);
+        words[sum + 1] = words[find(words, Op.TypeBool) + 1];
+        words[sum + 3] = words[find(words, Op.Constant) + 2];
+        words[sum + 4] = words[sum + 3];
+        assertBlamedBesideAnUnknownOpcode("OpIAdd");
+    }
+
+    private void assertBlamedBesideAnUnknownOpcode(String message) {
         words[find(words, Op.Phi)] = Words.header(UNKNOWN_OPCODE, Words.count(words[find(words, Op.Phi)]));
         Shaderules failing = Shaderules.builder()
                 .ruleText("failing.drl", "for spirv\nrule \"r\"\nwhen\n OpIAdd()\nthen\n List.of().get(0);\nend\n")
                 .build();
         assertThatThrownBy(() -> failing.rewrite("a.spv", bytes(words, LITTLE_ENDIAN)))
                 .isInstanceOf(ShaderException.class)
-                .hasMessageContaining("does not dominate");
+                .hasMessageContaining(message);
     }
 
     @Test

@@ -26,21 +26,24 @@ final class Examination {
         module.functions().each(Verifier::verify);
         module.functions()
                 .reject(OpFunction::understood)
-                .each(function -> function.body().blocks().each(Examination::requireOrder));
+                .each(function -> function.body().blocks().each(Examination::verifyWhatIsKnown));
     }
 
-    /** An unknown opcode may hide edges between blocks, but not that a value is used before its own block makes it. */
-    private static void requireOrder(Block block) {
-        SpirvModule module = block.module();
+    /** An unknown opcode may hide values and edges, but neither the types of the rest nor their order in a block. */
+    private static void verifyWhatIsKnown(Block block) {
         MutableSet<Instruction> earlier = UnifiedSet.newSet();
         for (Instruction user : block.code()) {
-            boolean checked =
-                    !(user instanceof OpPhi) && module.findIdOperands(user.toWords(), 0, block.function()) >= 0;
-            for (int position : checked ? user.idPositions() : new int[0]) {
-                Instruction value = module.knownDefinition(user.word(position));
-                if (value != null && value != block && value.block() == block && !earlier.contains(value)) {
+            boolean allKnown = user.findIdOperands() >= 0;
+            for (int position : user.idPositions()) {
+                Instruction value = user.module().knownDefinition(user.word(position));
+                if (value == null) {
+                    allKnown = false;
+                } else if (!(user instanceof OpPhi) && value.block() == block && !earlier.contains(value)) {
                     throw Verifier.undominated(user, value);
                 }
+            }
+            if (allKnown) {
+                TypeCheck.verify(user);
             }
             earlier.add(user);
         }
