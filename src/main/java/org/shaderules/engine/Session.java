@@ -32,7 +32,6 @@ final class Session implements GlobalResolver, AutoCloseable {
     private final StatefulKnowledgeSessionImpl drools;
     private final Bridge bridge;
     private @Nullable Once once;
-    private boolean edited;
     private boolean stopped;
     private boolean finished;
 
@@ -80,7 +79,6 @@ final class Session implements GlobalResolver, AutoCloseable {
                 Origin place = observer == null ? Origin.UNKNOWN : Failures.placeOf(helper.getMatch());
                 run.lap(Phase.MATCHING);
                 act(rule, helper, values);
-                edited |= rule.edits;
                 run.lap(rule);
                 if (observer != null) {
                     observer.fired(rule.item, place, editor);
@@ -135,10 +133,6 @@ final class Session implements GlobalResolver, AutoCloseable {
     /** Whether the observer ended the run. */
     boolean stopped() {
         return stopped;
-    }
-
-    boolean edited() {
-        return edited;
     }
 
     void verify() {

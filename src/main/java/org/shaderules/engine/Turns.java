@@ -17,9 +17,6 @@ final class Turns {
     /** By step, from its latest turn. */
     private final List<List<StandingVeto>> vetoes;
 
-    /** Those that have had a turn since the latest edit by another, so that one more would find nothing. */
-    private final List<Step> upToDate = new ArrayList<>();
-
     private boolean stopped;
 
     Turns(Pipeline pipeline, List<Step> steps, Run run, Report report) {
@@ -44,18 +41,14 @@ final class Turns {
         return !stopped;
     }
 
+    /** A user's set may count on running once, and in its place. */
     private boolean mayRepeatFrom(int first) {
         for (Step step : steps.subList(first, steps.size())) {
-            if (!leavesNothingToRepeat(step)) {
+            if (!step.set().builtIn() || step.set().mayMatchAgain()) {
                 return false;
             }
         }
         return true;
-    }
-
-    /** A user's set may count on running once, and in its place. */
-    private static boolean leavesNothingToRepeat(Step step) {
-        return step.set().builtIn() && !step.set().mayMatchAgain();
     }
 
     private boolean vetoesLess(int index) {
@@ -70,18 +63,9 @@ final class Turns {
         }
     }
 
-    /** A set that stands twice in a pipeline has had a second look at what it vetoed. */
-    private void forgetVetoesOf(Step step) {
-        for (int index = 0; index < steps.size(); index++) {
-            if (steps.get(index) == step) {
-                vetoes.set(index, List.of());
-            }
-        }
-    }
-
     private void take(int index) {
         Step step = steps.get(index);
-        if (stopped || upToDate.contains(step)) {
+        if (stopped) {
             return;
         } else if (!step.has(run.dialect())) {
             report.addSkipped(step.set().name());
@@ -93,15 +77,8 @@ final class Turns {
                 session.verify();
             }
             session.countFirings(report);
-            forgetVetoesOf(step);
             vetoes.set(index, session.standingVetoes());
             stopped = session.stopped();
-            if (session.edited()) {
-                upToDate.clear();
-            }
-            if (leavesNothingToRepeat(step)) {
-                upToDate.add(step);
-            }
         }
     }
 }

@@ -101,13 +101,6 @@ class OptimizeTest {
                 .isEmpty();
     }
 
-    @Test
-    void aLoopInACalleeIsVetoedOnceAndOnlyIfInliningDoesNotCountIt() {
-        String sum = "int sum(int x, int n) { [[unroll]] for (int i = 0; i < n; i++) x += x * i; return x; }";
-        assertThat(optimize(sum, "x = sum(x, 3);").vetoes()).isEmpty();
-        assertThat(optimize(sum, "x = sum(x, x);").vetoes()).hasSize(1);
-    }
-
     @ParameterizedTest
     @ValueSource(
             strings = {
