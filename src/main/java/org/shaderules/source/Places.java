@@ -50,6 +50,11 @@ public final class Places {
                     values.add(part);
                     break;
                 }
+            } else if (part instanceof BuiltinCall mark
+                    && mark.name().equals("nonuniformEXT")
+                    && isHandle(mark)
+                    && mark.firstChild instanceof Expression marked) {
+                part = marked;
             } else if (part instanceof Construct handle && handle.type().opaque()) {
                 for (SourceNode argument = handle.lastChild;
                         argument instanceof Expression each;

@@ -62,6 +62,11 @@ public final class Shader extends SourceNode {
         return entryPoints.isEmpty();
     }
 
+    /** Whether it has exactly one entry point, as a file of several stages does not. */
+    public boolean oneEntryPoint() {
+        return entryPoints.size() == 1;
+    }
+
     /** Its first entry point. */
     public @Nullable Function entryPoint() {
         return entryPoints.isEmpty() ? null : entryPoints.iterator().next();

@@ -62,7 +62,9 @@ final class Declarations {
         if (node instanceof Prototype prototype) {
             // Old versions allow this. It stays as text, so the function must keep its signature.
             prototype.named().markExported();
-            return cursor.span(new Verbatim(cursor.textFrom(first), Effect.NONE), first);
+            Verbatim line = new Verbatim(cursor.textFrom(first), Effect.NONE);
+            line.add(cursor.span(prototype, first));
+            return cursor.span(line, first);
         }
         return cursor.span((Statement) node, first);
     }

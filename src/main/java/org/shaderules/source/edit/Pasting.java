@@ -165,8 +165,9 @@ final class Pasting {
             } else if (shop.wgsl && parameter.uses() == 0) {
                 shop.before(Workshop.line(call), shop.evaluate(withdraw(argument)));
             } else if (Arguments.handle(parameter) && !(parameter.type() instanceof PointerType)) {
+                // A bindless handle can be the value of any expression, and is then itself replaced by a variable.
                 temporaries.pin(argument, Footprint.of(call));
-                pasted.put(parameter, argument);
+                pasted.put(parameter, Objects.requireNonNull(call.argument(i)));
             } else {
                 boolean written = !Arguments.handle(parameter) && parameter.written();
                 copies.redirect(

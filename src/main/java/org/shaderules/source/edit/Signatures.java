@@ -18,6 +18,7 @@ import org.shaderules.source.Prototype;
 import org.shaderules.source.Reference;
 import org.shaderules.source.Return;
 import org.shaderules.source.Scalar;
+import org.shaderules.source.Shader;
 import org.shaderules.source.SourceNode;
 import org.shaderules.source.Statement;
 import org.shaderules.source.TypeName;
@@ -53,7 +54,10 @@ final class Signatures {
     /** Gives the new function. */
     static Function split(
             Workshop shop, Function function, List<Parameter> outputs, boolean alwaysStruct, String name) {
-        List<Prototype> prototypes = function.prototypes();
+        // One inside a function is only text, and goes on declaring the old signature.
+        List<Prototype> prototypes = function.prototypes().stream()
+                .filter(each -> each.parent() instanceof Shader)
+                .toList();
         boolean announced = !prototypes.isEmpty() && prototypes.get(0).firstToken() < function.firstToken();
         SourceNode firstLine = announced ? Globals.lineOf(prototypes.get(0)) : function;
         List<Mode> modes = function.parameters().stream()
@@ -120,7 +124,10 @@ final class Signatures {
     }
 
     private @Nullable Attribute carried(Attribute attribute) {
-        if (attribute.precision() || attribute.name().equals("subroutine")) {
+        // What makes a function a subroutine, and its index, stay with the old signature.
+        if (attribute.precision()
+                || attribute.name().startsWith("subroutine")
+                || attribute.form() == Attribute.Form.LAYOUT) {
             return null;
         }
         boolean concernsCallers =

@@ -30,6 +30,7 @@ import org.shaderules.source.Scopes;
 import org.shaderules.source.Shader;
 import org.shaderules.source.SourceNode;
 import org.shaderules.source.Struct;
+import org.shaderules.source.TypeName;
 import org.shaderules.source.Write;
 
 /** Checks the code that edits reached for broken scope, structure and types. The rest is trusted until a rule fails. */
@@ -58,6 +59,11 @@ final class Verifier {
                     line instanceof Function || line instanceof Prototype ? Scopes.declaredBy(line) : List.of());
             verifier.check(line);
             verifier.declared.addAll(Scopes.declaredBy(line));
+            TypeName result = line.child(TypeName.class);
+            Struct defined = result == null ? null : result.definition();
+            if (defined != null) {
+                verifier.declared.add(defined);
+            }
         }
     }
 

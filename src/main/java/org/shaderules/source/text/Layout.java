@@ -208,6 +208,7 @@ final class Layout {
             if (part != chain.firstChild()) {
                 pen.text(" ");
                 pen.commentsBefore(part instanceof Arm ? part.firstToken() : part.firstToken() - 1, false);
+                pen.commentsAboveElse(part.firstToken() - 1);
                 pen.text("else ");
             }
             pen.node(part);

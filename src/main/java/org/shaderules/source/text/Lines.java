@@ -2,6 +2,7 @@ package org.shaderules.source.text;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Objects;
 import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.source.Block;
@@ -49,7 +50,7 @@ final class Lines {
         int start = copier.out(original).length();
         int last = print(list, first, open != NONE ? open : list.firstToken() - 1, outer, original);
         int close = list.lastToken();
-        if (original && last + 1 == close && (!list.reshaped() || gaps.hasLineBreak(close))) {
+        if (original && last + 1 == close && (gaps.hasLineBreak(close) || !spreads(list))) {
             gap(close, start);
         } else {
             trailing(last + 1, start, outer + writer.unit());
@@ -100,12 +101,11 @@ final class Lines {
         for (SourceNode line = first; line != null; line = line.nextSibling()) {
             int lead = line.slotFirst();
             boolean adjacent = !reformats && lead != NONE && lead == last + 1 && line.moved() == lastMoved;
-            boolean opening = line == first && (list.reshaped() || !original);
             if (lead != NONE && !reformats) {
                 copier.shift = line.moved() ? new Copier.Shift(gaps.indentOf(lead), indent) : shift;
             }
 
-            if (adjacent && (gaps.hasLineBreak(lead) || (!opening && !line.moved() && !insertedBefore(line)))) {
+            if (adjacent && (gaps.hasLineBreak(lead) || sharesLine(line, line == first, original))) {
                 gap(lead, since);
             } else {
                 trailing(last + 1, since, indent);
@@ -120,11 +120,30 @@ final class Lines {
         return last;
     }
 
+    /** Whether a statement that had no line of its own still does without. */
+    private static boolean sharesLine(SourceNode line, boolean first, boolean original) {
+        if (line.moved() || insertedBefore(line)) {
+            return false;
+        }
+        return first
+                ? original && !spreads(Objects.requireNonNull(line.parent()))
+                : !spreads(line) && !spreads(Objects.requireNonNull(line.previousSibling()));
+    }
+
+    /** Whether an edit has given some code, or a block in it, new lines. */
+    private static boolean spreads(SourceNode code) {
+        for (SourceNode node = code; node != null; node = node.touched() ? node.following(code) : node.skipping(code)) {
+            if (node.holdsLines() && node.reshaped()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether it stands in front of the statement whose place it has, and so should not share a line with an earlier one. */
     private static boolean insertedBefore(SourceNode line) {
-        return line.slotFirst() != line.firstToken()
-                && line.nextSibling() != null
-                && line.nextSibling().slotFirst() == NONE;
+        SourceNode next = line.nextSibling();
+        return line.slotFirst() != line.firstToken() && next != null && (next.slotFirst() == NONE || next.moved());
     }
 
     private String shifted(String indent) {

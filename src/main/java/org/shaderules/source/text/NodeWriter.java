@@ -12,6 +12,7 @@ import org.shaderules.source.Case;
 import org.shaderules.source.Declare;
 import org.shaderules.source.Expression;
 import org.shaderules.source.Operator;
+import org.shaderules.source.Remark;
 import org.shaderules.source.Shader;
 import org.shaderules.source.SourceNode;
 import org.shaderules.source.Statement;
@@ -220,6 +221,18 @@ final class NodeWriter implements Pen {
             out.startLine(next);
         } else if (out.length() > length) {
             text(" ");
+        }
+    }
+
+    /** Keeps the comments on the lines above an {@code else} there, if this token is one. */
+    void commentsAboveElse(int token) {
+        if (!reformats
+                && token > 0
+                && tokens.mayFollowComment(token)
+                && tokens.spelling(token).equals("else")
+                && gaps.nextComment(gaps.split(token), gaps.end(token)) < gaps.end(token)) {
+            newLine();
+            comments.remarks(List.of(new Remark(token, Remark.Part.LEADING)), indent);
         }
     }
 

@@ -56,6 +56,45 @@ class MovedTextTest {
     }
 
     @Test
+    void aBlockOnOneLineOpensOutWhenABlockInItDoes() {
+        assertThat(inline("""
+                #version 330
+                out float y;
+                void grow() {
+                    y += 1.0;
+                    y *= 2.0;
+                }
+                void main() { y = 0.0; for (int i = 0; i < 2; i++) { if (y < 3.0) grow(); } y++; y++; }
+                """)).endsWith("""
+                        void main() {
+                            y = 0.0;
+                            for (int i = 0; i < 2; i++) {
+                                if (y < 3.0) {
+                                    y += 1.0;
+                                    y *= 2.0;
+                                }
+                            }
+                            y++; y++;
+                        }
+                        """);
+    }
+
+    @Test
+    void aCommentAboveAnElseStaysThereWhenItsChainIsTakenApart() {
+        assertThat(inline("""
+                #version 330
+                out float y;
+                float next() { y += 1.0; return y; }
+                void main() {
+                    if (y < 0.0) { y = 0.0; }
+                    // Small.
+                    else if (y < 1.0) { y = 1.0; }
+                    else if (next() < 4.0) { y = 2.0; }
+                }
+                """)).contains("    if (y < 0.0) { y = 0.0; }\n    // Small.\n    else if (y < 1.0)");
+    }
+
+    @Test
     void reformattingKeepsALongCommentsLinesTogether() {
         String text = "fn f() {\n\t/*\n\t * Why.\n\t */\n\treturn;\n}\n";
 
