@@ -2,9 +2,11 @@ package org.shaderules.engine;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.drools.base.base.ValueResolver;
 import org.drools.base.rule.accessor.GlobalResolver;
 import org.drools.core.base.MapGlobalResolver;
@@ -16,6 +18,8 @@ import org.shaderules.engine.Stopwatch.Phase;
 import org.shaderules.engine.sets.OptionSpec;
 import org.shaderules.facts.Option;
 import org.shaderules.facts.Veto;
+import org.shaderules.facts.WantsInline;
+import org.shaderules.ir.CallSite;
 import org.shaderules.ir.Editor;
 import org.shaderules.ir.Interruption;
 import org.shaderules.ir.Origin;
@@ -149,12 +153,24 @@ final class Session implements GlobalResolver, AutoCloseable {
 
     List<Report.StandingVeto> standingVetoes() {
         List<Report.StandingVeto> vetoes = new ArrayList<>(0);
-        for (Object fact : inOrder(drools.getObjectStore().iterateFactHandles(Veto.class))) {
+        List<Object> all = factsOf(Veto.class);
+        Set<Object> requests = all.isEmpty() ? Set.of() : new HashSet<>(factsOf(WantsInline.class));
+        for (Object fact : all) {
             Veto veto = (Veto) fact;
-            vetoes.add(new Report.StandingVeto(
-                    veto.transform(), veto.reason(), veto.subject().origin()));
+            // A call is vetoed whether or not anything wants it inlined.
+            boolean idle = veto.transform().equals("inline")
+                    && veto.subject() instanceof CallSite call
+                    && !requests.contains(new WantsInline(call));
+            if (!idle) {
+                vetoes.add(new Report.StandingVeto(
+                        veto.transform(), veto.reason(), veto.subject().origin()));
+            }
         }
         return vetoes;
+    }
+
+    private List<Object> factsOf(Class<?> type) {
+        return inOrder(drools.getObjectStore().iterateFactHandles(type));
     }
 
     /** The options, and what rules have inserted. */

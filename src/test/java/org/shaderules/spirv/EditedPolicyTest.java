@@ -36,6 +36,13 @@ class EditedPolicyTest {
     }
 
     @Test
+    void aVetoIsReportedOnlyForACallThatWasWanted() throws IOException {
+        assertThat(Modules.rewrite(INLINE, MODULE).vetoes()).hasSize(1);
+        Shaderules choosy = edited("select.drl", "CallSite\\(\\)", "CallSite(callee.name != \"g\")");
+        assertThat(Modules.rewrite(choosy, MODULE).vetoes()).isEmpty();
+    }
+
+    @Test
     void deletingAVetoInlinesMore() throws IOException {
         assertThat(callsLeftBy(edited("veto.drl", "(?s)rule \"inline.callee-is-marked\".*?\nend\n", "")))
                 .isEmpty();

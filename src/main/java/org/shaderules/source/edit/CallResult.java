@@ -18,7 +18,7 @@ import org.shaderules.source.Variable;
 
 /**
  * What a callee returns, beside the place of the call. It is a fact while a call of a one-expression function is prepared, and
- * from {@code pasteBody} to the next edit.
+ * from {@code spliceBody} to the next edit.
  */
 public final class CallResult implements Node {
     private final Call call;

@@ -85,7 +85,7 @@ final class Pasting {
      * that now has a statement of its own.
      */
     @Nullable
-    CallResult pasteBody(Call call, Collection<?> copied) {
+    CallResult spliceBody(Call call, Collection<?> copied) {
         Statement line = Workshop.line(call);
         if (call.parent() == line && line instanceof Evaluate) {
             gatherComments(call, line);

@@ -235,12 +235,6 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
         arguments.passThroughLocals((Invocation) call, outputs);
     }
 
-    /** Whether a callee is one expression that can stand where the call does, provided that no argument needs a copy. */
-    public boolean formulaFits(Call call) {
-        CallResult result = new PreparedCall(call).result();
-        return result != null && call.caller() != null && !result.unused() && FixedChoices.needsNoVariable(result);
-    }
-
     /** A GLSL global that hides, at a call, some builtin that the callee uses; null if there is none. */
     public @Nullable Declaration hiderOfBuiltin(Call call) {
         return globals.hiderOfBuiltin(call);
@@ -269,20 +263,12 @@ public final class SourceEditor extends GeneralVerbs implements Editor {
 
     /**
      * Replaces a call by its callee's body. These of its value arguments are first copied to locals, and all others stand in
-     * for their parameters. Nothing may be in the call's way.
+     * for their parameters. Nothing may be in the call's way. The result gets a statement of its own and becomes the
+     * {@link CallResult} fact, for rules to place.
      */
     public void spliceBody(Call call, Collection<?> copied) {
         lift().finish(call);
-        CallResult result = pasting.pasteBody(call, copied);
-        if (result != null) {
-            FixedChoices.place(result, results);
-        }
-    }
-
-    /** The same, but the result gets a statement of its own and becomes the {@link CallResult} fact, for rules to place. */
-    public void pasteBody(Call call, Collection<?> copied) {
-        lift().finish(call);
-        lift().show(pasting.pasteBody(call, copied));
+        lift().show(pasting.spliceBody(call, copied));
     }
 
     /** Moves a pasted result out of its variable, to the place of its call. */
