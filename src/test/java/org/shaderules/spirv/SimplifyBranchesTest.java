@@ -8,7 +8,10 @@ import static org.shaderules.spirv.Modules.rewrite;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.shaderules.api.Result;
+import org.shaderules.api.Settings;
 import org.shaderules.api.Shaderules;
+import org.shaderules.oracle.SpirvTools;
 
 /** What the specification asks for, and neither the validator nor a device would miss. */
 class SimplifyBranchesTest {
@@ -56,5 +59,24 @@ class SimplifyBranchesTest {
         List<String> words = List.of(
                 lines(rewrite(SIMPLIFY, module), "OpSwitch").getFirst().strip().split(" +"));
         assertThat(List.of(words.get(4), words.get(6), words.get(8))).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void noEditLeavesABranchWithOneLabelTwice() {
+        byte[] module = SpirvTools.assemble(applying(function("f", """
+                %_small = OpSLessThan %bool %_n %c50
+                OpSelectionMerge %_join DontFlatten
+                OpBranchConditional %_small %_empty %_join
+                %_empty = OpLabel
+                OpBranch %_join
+                %_join = OpLabel
+                OpReturnValue %_n
+                """)));
+
+        Result first = SIMPLIFY.rewrite("a.spv", module, Settings.DEFAULT.withStopAfter(1));
+
+        assertThat(first.firings()).containsOnlyKeys("simplify-branches.empty-block");
+        assertThat(lines(first, "OpBranchConditional")).isEmpty();
+        SpirvTools.validate(first.output());
     }
 }

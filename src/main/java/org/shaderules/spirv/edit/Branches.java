@@ -6,6 +6,7 @@ import org.shaderules.ir.Fault;
 import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.OpBranch;
+import org.shaderules.spirv.OpBranchConditional;
 import org.shaderules.spirv.OpLine;
 import org.shaderules.spirv.OpLoopMerge;
 import org.shaderules.spirv.OpNoLine;
@@ -135,7 +136,12 @@ final class Branches {
         edits.rewiring.redirect(empty, target, Integer.MAX_VALUE);
         flow.eraseBlock(empty);
         flow.touch(before);
-        flow.finish(before);
+        // Since SPIR-V 1.6 the two labels must differ.
+        if (before.terminator() instanceof OpBranchConditional branch && branch.trueLabel() == branch.falseLabel()) {
+            branchOnlyTo(branch, target);
+        } else {
+            flow.finish(before);
+        }
     }
 
     /** See {@link SpirvEditor#dropMerge}. */
