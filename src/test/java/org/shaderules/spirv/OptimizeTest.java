@@ -297,6 +297,15 @@ class OptimizeTest {
     }
 
     @Test
+    void aDebugLineGoesWithItsCode() {
+        String source = compute("", "x *= 3;\ndata[5] + 1;\nx += 7;");
+        Result result = Modules.rewrite(OPTIMIZE, Glslang.compileWithDebugInfo(source, "comp"));
+        assertThat(String.join("", lines(result, "DebugLine")))
+                .contains("%uint_10 ", "%uint_12 ")
+                .doesNotContain("%uint_11 ");
+    }
+
+    @Test
     void aPromotedVariableIsStillDescribed() {
         Result result = Modules.rewrite(OPTIMIZE, Glslang.compileWithDebugInfo(compute("", "x *= 3;"), "comp"));
         assertThat(lines(result, "DebugDeclare")).isEmpty();

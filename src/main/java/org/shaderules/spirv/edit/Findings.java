@@ -9,6 +9,7 @@ import org.eclipse.collections.api.map.MutableMap;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.map.mutable.UnifiedMap;
 import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
+import org.eclipse.collections.impl.utility.Iterate;
 import org.jspecify.annotations.Nullable;
 import org.shaderules.ir.EditListener;
 import org.shaderules.ir.Interruption;
@@ -18,10 +19,13 @@ import org.shaderules.spirv.Block;
 import org.shaderules.spirv.Instruction;
 import org.shaderules.spirv.Nesting;
 import org.shaderules.spirv.OpFunction;
+import org.shaderules.spirv.OpString;
+import org.shaderules.spirv.Section;
 import org.shaderules.spirv.SpirvModule;
 import org.shaderules.spirv.analysis.Breaks;
 import org.shaderules.spirv.analysis.Liveness;
 import org.shaderules.spirv.analysis.Loop;
+import org.shaderules.spirv.analysis.Markers;
 import org.shaderules.spirv.analysis.Shapes;
 import org.shaderules.spirv.analysis.ValueNumbers;
 import org.shaderules.spirv.analysis.VariableUses;
@@ -34,6 +38,7 @@ import org.shaderules.spirv.facts.Diamond;
 import org.shaderules.spirv.facts.EmptyBlock;
 import org.shaderules.spirv.facts.Finding;
 import org.shaderules.spirv.facts.IdleLoop;
+import org.shaderules.spirv.facts.IdleMarker;
 import org.shaderules.spirv.facts.Overwritten;
 import org.shaderules.spirv.facts.Repeat;
 import org.shaderules.spirv.facts.SingleTrip;
@@ -148,6 +153,11 @@ final class Findings {
         loops = structured && wantsLoops ? new Analysis(Findings::findLoops) : null;
         if (loops != null) {
             analyses.add(loops);
+        }
+        // Every marker leads to the name of a file, which most modules lack.
+        if (listener.wants(IdleMarker.class)
+                && Iterate.anySatisfy(module.section(Section.SOURCES), OpString.class::isInstance)) {
+            analyses.add(new Analysis(Markers::run));
         }
     }
 
