@@ -2,6 +2,7 @@ package org.shaderules.source;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -13,21 +14,30 @@ public final class Extensions {
         if (shader.wgsl()) {
             return !mentions(shader, name).isEmpty();
         }
-        String text = new String(shader.tokens().text(), 0, shader.tokens().length(), ISO_8859_1);
         return shader.addedDirectives().contains(requiring(name))
                 || (!shader.droppedExtensions().contains(name)
-                        && Pattern.compile(directive(name, "require|enable|warn"))
-                                .matcher(text)
-                                .find());
+                        && shader.extensionsAsRead.computeIfAbsent(name, _ -> isInText(shader, name)));
     }
 
-    /** The places of a name in WGSL's {@code enable} lines. */
+    private static boolean isInText(Shader shader, String name) {
+        String text = new String(shader.tokens().text(), 0, shader.tokens().length(), ISO_8859_1);
+        return Pattern.compile(directive(name, "require|enable|warn"))
+                .matcher(text)
+                .find();
+    }
+
+    /** The places of a name in WGSL's {@code enable} lines, which stand before every declaration. */
     public static List<Word> mentions(Shader shader, String name) {
-        return shader.children(Verbatim.class).stream()
-                .filter(line -> line.words().equals("enable"))
-                .flatMap(line -> line.children(Word.class).stream())
-                .filter(word -> word.text().equals(name))
-                .toList();
+        List<Word> words = new ArrayList<>(0);
+        for (SourceNode line = shader.firstChild();
+                line != null && !(line instanceof Declaration || line instanceof Declare);
+                line = line.nextSibling()) {
+            if (line instanceof Verbatim verbatim && verbatim.words().equals("enable")) {
+                words.addAll(line.children(Word.class));
+            }
+        }
+        words.removeIf(word -> !word.text().equals(name));
+        return words;
     }
 
     static String requiring(String name) {

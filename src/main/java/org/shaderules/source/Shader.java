@@ -1,7 +1,9 @@
 package org.shaderules.source;
 
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.eclipse.collections.api.list.MutableList;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -24,6 +26,9 @@ public final class Shader extends SourceNode {
     String newVersion;
 
     final Set<Function> entryPoints = new LinkedHashSet<>();
+    /** Whether the text that was read switches each on. A rule may ask once for every node. */
+    final Map<String, Boolean> extensionsAsRead = new HashMap<>();
+
     int globals;
     /** Rises when an edit gives a function an effect that it did not have. */
     int effectsEpoch;
